@@ -1,0 +1,1 @@
+//! Comparison points: matchpoints, IMPs, victory points and rankings.

@@ -1,0 +1,218 @@
+//! What happened on one deal, and the points that it earns in every form of the game.
+
+use arrayvec::ArrayVec;
+
+use crate::{
+    Award, BoardNumber, Contract, Doubling, Party, Reason, Scale, Settings, Side, Strain, Tricks,
+    Vulnerability, scale,
+};
+
+/// Contract, overtricks, insult, slam, honours, and a game or part-score bonus.
+pub(crate) type Awards = ArrayVec<Award, 6>;
+
+/// How many of the honours one hand held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum HonoursKind {
+    /// Four of the top five trumps.
+    Four,
+    /// All five top trumps, or at no-trump all four aces.
+    All,
+}
+
+impl HonoursKind {
+    /// The kinds that a hand can hold in this strain.
+    pub const fn possible_in(strain: Strain) -> &'static [Self] {
+        match strain {
+            Strain::NoTrump => &[Self::All],
+            _ => &[Self::Four, Self::All],
+        }
+    }
+
+    /// The kind that is worth these points.
+    pub fn from_points(points: u32) -> Option<Self> {
+        [Self::Four, Self::All].into_iter().find(|kind| kind.points() == points)
+    }
+
+    /// 100 or 150.
+    pub fn points(self) -> u32 {
+        scale::honours(self)
+    }
+}
+
+/// Honours in one hand, which may be any of the four.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Honours {
+    /// How many.
+    pub kind: HonoursKind,
+    /// Who held them.
+    pub holder: Party,
+}
+
+/// At no-trump only all four aces count as honours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("at no-trump only all four aces count as honours")]
+#[non_exhaustive]
+pub struct HonoursError;
+
+/// A contract that was played, and how it went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Played {
+    declarer: Party,
+    contract: Contract,
+    tricks: Tricks,
+    honours: Option<Honours>,
+}
+
+impl Played {
+    /// A contract in which declarer took `tricks`, with no honours.
+    pub fn new(declarer: impl Into<Party>, contract: Contract, tricks: Tricks) -> Self {
+        Self { declarer: declarer.into(), contract, tricks, honours: None }
+    }
+
+    /// The same deal with these honours, or none.
+    pub fn with_honours(self, honours: Option<Honours>) -> Result<Self, HonoursError> {
+        let possible = HonoursKind::possible_in(self.contract.bid.strain);
+        match honours {
+            Some(honours) if !possible.contains(&honours.kind) => Err(HonoursError),
+            _ => Ok(Self { honours, ..self }),
+        }
+    }
+
+    /// Who declared.
+    pub const fn declarer(self) -> Party {
+        self.declarer
+    }
+
+    /// The declaring side.
+    pub const fn side(self) -> Side {
+        self.declarer.side()
+    }
+
+    /// The contract.
+    pub const fn contract(self) -> Contract {
+        self.contract
+    }
+
+    /// Declarer's tricks.
+    pub const fn tricks(self) -> Tricks {
+        self.tricks
+    }
+
+    /// The honours, if any hand held them.
+    pub const fn honours(self) -> Option<Honours> {
+        self.honours
+    }
+
+    /// The tricks over the contract; negative when it went down.
+    pub const fn margin(self) -> i8 {
+        self.contract.margin(self.tricks)
+    }
+
+    /// The points that go below the line; 0 when the contract went down.
+    pub fn trick_points(self) -> u32 {
+        if self.margin() < 0 { 0 } else { self.contract_award().points() }
+    }
+
+    /// The deal without the doubling and honours that this table does not count.
+    pub fn as_scored(mut self, settings: &Settings) -> Self {
+        if !settings.doubles {
+            self.contract.doubling = Doubling::Undoubled;
+        }
+        if !settings.counts_honours() {
+            self.honours = None;
+        }
+        self
+    }
+
+    /// The duplicate score for North-South, on the modern scale.
+    ///
+    /// ```
+    /// use stregen_rules::{Played, Seat, Tricks, Vulnerability};
+    ///
+    /// let two_down = Played::new(Seat::East, "4SX".parse()?, Tricks::try_from(8)?);
+    /// assert_eq!(two_down.duplicate_score(Vulnerability::Both), 500);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn duplicate_score(self, vulnerability: Vulnerability) -> i32 {
+        let vulnerable = vulnerability.includes(self.side());
+        let mut awards = Self { honours: None, ..self }.awards(vulnerable, Scale::Modern);
+        awards.extend(self.duplicate_bonus(vulnerable));
+        // No deal is worth more than 7,600.
+        Award::totals(awards).lead_of(Side::NorthSouth) as i32
+    }
+
+    /// The awards that all forms of the game share.
+    pub(crate) fn awards(self, vulnerable: bool, table: Scale) -> Awards {
+        let Contract { bid, doubling } = self.contract;
+        let (side, strain) = (self.side(), bid.strain);
+        let count = self.margin().unsigned_abs();
+        let mut awards = Awards::new();
+        if self.margin() < 0 {
+            let reason = Reason::Undertricks { count, doubling, vulnerable };
+            awards.push(Award::for_tricks(side.opponents(), reason, count, |nth| {
+                table.undertrick(nth, doubling, vulnerable)
+            }));
+        } else {
+            let overtricks = Reason::Overtricks { count, strain, doubling, vulnerable };
+            let slam = Reason::Slam { level: bid.level, vulnerable };
+            let each = scale::overtrick(strain, doubling, vulnerable);
+            let earned = [
+                self.contract_award(),
+                Award::for_tricks(side, overtricks, count, |_| each),
+                Award::bonus(side, Reason::Insult { doubling }, table.insult(doubling)),
+                Award::bonus(side, slam, scale::slam(bid.level, vulnerable)),
+            ];
+            awards.extend(earned.into_iter().filter(|award| award.points() > 0));
+        }
+        awards.extend(self.honours.map(|Honours { kind, holder }| {
+            Award::bonus(holder.side(), Reason::Honours { kind, strain }, kind.points())
+        }));
+        awards
+    }
+
+    /// The bonus that a made contract earns when each deal stands alone.
+    pub(crate) fn duplicate_bonus(self, vulnerable: bool) -> Option<Award> {
+        match self.trick_points() {
+            0 => None,
+            scale::GAME_POINTS.. => Some(self.game_bonus(vulnerable)),
+            _ => {
+                let reason = Reason::PartScore { last_deal: false };
+                Some(Award::bonus(self.side(), reason, scale::DUPLICATE_PART_SCORE))
+            }
+        }
+    }
+
+    pub(crate) fn game_bonus(self, vulnerable: bool) -> Award {
+        Award::bonus(self.side(), Reason::Game { vulnerable }, scale::game(vulnerable))
+    }
+
+    fn contract_award(self) -> Award {
+        let Contract { bid, doubling } = self.contract;
+        let reason = Reason::Contract { contract: self.contract };
+        Award::for_tricks(self.side(), reason, bid.level.get(), |nth| {
+            scale::contract_trick(nth, bid.strain, doubling)
+        })
+    }
+}
+
+/// One deal as it is entered on the sheet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Deal {
+    /// The contract and its result, or none when the deal was thrown in.
+    pub played: Option<Played>,
+    /// The board's number. It counts in duplicate alone, where the default is the next board.
+    pub board: Option<BoardNumber>,
+    /// The vulnerability that a record states, which wins over the one that the sheet works out.
+    pub vulnerability: Option<Vulnerability>,
+}
+
+impl Deal {
+    /// A deal that all four players passed.
+    pub const THROWN_IN: Self = Self { played: None, board: None, vulnerability: None };
+
+    /// A deal that was played.
+    pub const fn played(played: Played) -> Self {
+        Self { played: Some(played), ..Self::THROWN_IN }
+    }
+}

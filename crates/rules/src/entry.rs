@@ -1,0 +1,82 @@
+//! The things that happen in an evening.
+
+use crate::{Deal, Players, RangeError, Seat, Settings, Sheet, SheetError, Side};
+
+/// One thing that happened at the table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// A deal was played or thrown in.
+    Deal(Deal),
+    /// The table agreed on some points.
+    Adjustment(Adjustment),
+    /// The open rubber, if there is one, was stopped unfinished.
+    End,
+    /// The players took these seats.
+    Players(Players),
+    /// This seat deals next.
+    Dealer(Seat),
+}
+
+impl From<Deal> for Entry {
+    fn from(deal: Deal) -> Self {
+        Self::Deal(deal)
+    }
+}
+
+/// Points above the line that the table agrees on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Adjustment {
+    side: Side,
+    points: u32,
+    reason: Box<str>,
+}
+
+impl Adjustment {
+    /// The most points in one adjustment.
+    pub const MAX_POINTS: u32 = 1_000_000;
+
+    /// From 1 to [`Self::MAX_POINTS`] points for a side. The reason may be empty.
+    pub fn new(side: Side, points: u32, reason: &str) -> Result<Self, RangeError> {
+        let points = RangeError::check(points, 1, Self::MAX_POINTS)?;
+        Ok(Self { side, points, reason: reason.into() })
+    }
+
+    /// The side that gets the points.
+    pub const fn side(&self) -> Side {
+        self.side
+    }
+
+    /// How many.
+    pub const fn points(&self) -> u32 {
+        self.points
+    }
+
+    /// Why, in the table's own words.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+}
+
+/// All that was agreed and all that happened, and nothing of what it scored.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct Evening {
+    /// What the players call it.
+    pub title: Option<String>,
+    /// When it was played, as text.
+    pub date: Option<String>,
+    /// The game and its switches.
+    pub settings: Settings,
+    /// What happened, in order.
+    pub entries: Vec<Entry>,
+}
+
+impl Evening {
+    /// Scores the evening, or gives the first entry that cannot have happened.
+    pub fn sheet(&self) -> Result<Sheet, SheetError> {
+        let mut sheet = Sheet::new(self.settings);
+        self.entries.iter().try_for_each(|entry| sheet.enter(entry))?;
+        Ok(sheet)
+    }
+}

@@ -1,0 +1,1 @@
+//! Movements: who sits where, and plays which boards, in a duplicate event.

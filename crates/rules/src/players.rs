@@ -1,0 +1,86 @@
+//! Who sits where.
+
+use std::{fmt, ops::Index, sync::Arc};
+
+use crate::{BySeat, Seat};
+
+/// Why a name or a seating cannot be used.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayersError {
+    /// A name has nothing in it.
+    #[error("a name is empty")]
+    Empty,
+    /// A name has more than [`Name::MAX_CHARS`] characters.
+    #[error("a name has more than {} characters", Name::MAX_CHARS)]
+    TooLong,
+    /// A name has a control character in it.
+    #[error("a name has a control character")]
+    Control,
+    /// One player has two seats.
+    #[error("{0} has two seats")]
+    Twice(Name),
+}
+
+/// A player's name: trimmed, not empty, and free of control characters.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Name(Box<str>);
+
+impl Name {
+    /// The most characters that a name may have.
+    pub const MAX_CHARS: usize = 60;
+
+    /// Trims and checks a name.
+    pub fn new(text: &str) -> Result<Self, PlayersError> {
+        match text.trim() {
+            "" => Err(PlayersError::Empty),
+            name if name.chars().nth(Self::MAX_CHARS).is_some() => Err(PlayersError::TooLong),
+            name if name.contains(char::is_control) => Err(PlayersError::Control),
+            name => Ok(Self(name.into())),
+        }
+    }
+
+    /// The name as it was written.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What tells one player from another: `anna` and `Anna` are the same.
+    pub fn identity(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Four different players in their seats. Cheap to clone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Players(Arc<BySeat<Name>>);
+
+impl Players {
+    /// Seats four players, clockwise from North.
+    pub fn new(names: [Name; 4]) -> Result<Self, PlayersError> {
+        let identities = names.each_ref().map(Name::identity);
+        match (1..4).find(|&seat| identities[..seat].contains(&identities[seat])) {
+            Some(seat) => Err(PlayersError::Twice(names[seat].clone())),
+            None => Ok(Self(Arc::new(BySeat(names)))),
+        }
+    }
+
+    /// Each seat with its player.
+    pub fn iter(&self) -> impl Iterator<Item = (Seat, &Name)> {
+        self.0.iter()
+    }
+}
+
+impl Index<Seat> for Players {
+    type Output = Name;
+
+    fn index(&self, seat: Seat) -> &Name {
+        &self.0[seat]
+    }
+}

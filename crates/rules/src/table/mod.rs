@@ -1,0 +1,1 @@
+//! A deal under way, and what each seat may see of it.
