@@ -1,0 +1,1 @@
+//! An evening at one table: the log, its CSV form, and the sheet as JSON.

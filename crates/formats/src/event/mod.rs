@@ -1,0 +1,1 @@
+//! Duplicate events: travellers in CSV, PBN, LIN and USEBIO.

@@ -1,0 +1,9 @@
+//! Readers and writers for the files that bridge players have.
+//!
+//! This crate is internal to Stregen, and its API may change in any release.
+
+pub mod decode;
+pub mod diagnostic;
+pub mod evening;
+pub mod event;
+pub mod record;

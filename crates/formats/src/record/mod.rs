@@ -1,0 +1,1 @@
+//! Records of whole deals, with cards, auction and play: PBN and LIN.

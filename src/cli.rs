@@ -1,0 +1,82 @@
+//! The command line. Each command's help stands with its arguments.
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use stregen_words::Lang;
+
+use crate::{
+    commands::{backup, check, convert, deal, rank, score, serve, solve, tables},
+    console::{Console, Failure},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  stregen                              Open the scorepad
+  stregen --share                      Let phones on the home network join
+  stregen score friday.log --explain   Draw an evening's sheet, with its arithmetic
+  stregen check match.pbn              Replay a file's records against the rules
+  stregen rank club.xml                Rank a duplicate event";
+
+/// A bridge scorepad for rubber, Chicago and duplicate. With no command, it opens the scorepad.
+#[derive(Debug, Parser)]
+#[command(name = "stregen", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// The language, da or en, in place of the locale's
+    #[arg(long, global = true, value_name = "da|en", value_parser = language)]
+    lang: Option<Lang>,
+
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Serve(serve::Args),
+    Score(score::Args),
+    Check(check::Args),
+    Convert(convert::Args),
+    Rank(rank::Args),
+    Deal(deal::Args),
+    Solve(solve::Args),
+    Tables(tables::Args),
+    Backup(backup::Args),
+    /// Print the completion script for a shell
+    #[command(after_help = "Example:\n  source <(stregen completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let locale = || sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag));
+    let console = Console { lang: cli.lang.or_else(locale).unwrap_or_default() };
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args, &console),
+        Command::Score(args) => score::run(args, &console),
+        Command::Check(args) => check::run(args, &console),
+        Command::Convert(args) => convert::run(args, &console),
+        Command::Rank(args) => rank::run(args, &console),
+        Command::Deal(args) => deal::run(args, &console),
+        Command::Solve(args) => solve::run(args, &console),
+        Command::Tables(args) => tables::run(args, &console),
+        Command::Backup(args) => backup::run(args, &console),
+        Command::Completions { shell } => completions(shell, &console),
+    };
+    console.exit(outcome)
+}
+
+fn language(tag: &str) -> Result<Lang, &'static str> {
+    Lang::from_tag(tag).ok_or("the languages are da and en")
+}
+
+fn completions(shell: clap_complete::Shell, console: &Console) -> Result<(), Failure> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "stregen", &mut script);
+    console.print(|out| Ok(out.write_all(&script)?))
+}

@@ -1,0 +1,11 @@
+//! One module for each command: its arguments, and a `run` that carries it out.
+
+pub mod backup;
+pub mod check;
+pub mod convert;
+pub mod deal;
+pub mod rank;
+pub mod score;
+pub mod serve;
+pub mod solve;
+pub mod tables;

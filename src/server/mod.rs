@@ -1,0 +1,1 @@
+//! The scorepad over HTTP.

@@ -1,0 +1,1 @@
+//! `score` and `convert` on logs and CSV files.

@@ -1,0 +1,12 @@
+//! The built program, run as its users run it.
+//!
+//! Tests that read the reference files are ignored by default; `.ci/run` runs them.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod evenings;
+mod ranking;
+mod records;
+mod robots;
+mod server;
+mod support;

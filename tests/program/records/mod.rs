@@ -1,0 +1,1 @@
+//! `check`, `convert`, `deal` and `score` on PBN and LIN.

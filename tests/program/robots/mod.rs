@@ -1,0 +1,1 @@
+//! `solve`, and `deal` with robots.

@@ -1,0 +1,1 @@
+//! `serve`, `tables` and `backup`, over a real socket and a real store.
