@@ -1,1 +1,122 @@
 //! The scorepad over HTTP.
+//!
+//! A request passes from [`connections`] through [`guards`] to the pad, which runs on a thread of
+//! its own. Only the event streams of [`live`] are answered here.
+
+mod address;
+mod body;
+mod books;
+mod connections;
+mod guards;
+mod host;
+mod limits;
+mod live;
+mod refusals;
+mod turns;
+mod wire;
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::{
+    Router,
+    body::Body,
+    extract::{Request, State},
+    response::Response,
+};
+use http::Uri;
+use stregen_scorepad::{Refusal, Reply};
+use tokio::{net::TcpListener, sync::Semaphore, task::spawn_blocking};
+use tower_http::compression::CompressionLayer;
+
+pub use self::{
+    address::{PublicUrl, Site, home_addresses},
+    books::Books,
+    connections::listen,
+    limits::PAD_THREADS,
+};
+use self::{
+    body::Bodies,
+    connections::Caller,
+    host::{NewTables, Visit},
+    limits::Capacity,
+    turns::Turns,
+};
+
+/// What all requests share.
+struct Server {
+    site: Site,
+    books: Books,
+    bodies: Bodies,
+    turns: Turns,
+    new_tables: NewTables,
+    streams: Arc<Semaphore>,
+}
+
+/// Serves until `stop`, and then lets the requests that have begun finish.
+pub async fn serve(
+    listener: TcpListener,
+    site: Site,
+    books: Books,
+    stop: impl Future<Output = ()>,
+) {
+    let capacity = Capacity::of_this_process();
+    let server = Server {
+        site,
+        books: books.clone(),
+        bodies: Bodies::new(),
+        turns: Turns::default(),
+        new_tables: NewTables::new(),
+        streams: Arc::new(Semaphore::new(capacity.streams)),
+    };
+    let routes =
+        Router::new().fallback(handle).layer(CompressionLayer::new()).with_state(Arc::new(server));
+    let stop = async {
+        stop.await;
+        books.dismiss_watchers();
+    };
+    connections::accept(listener, routes, capacity, stop).await;
+}
+
+async fn handle(State(server): State<Arc<Server>>, request: Request) -> Response {
+    let (mut head, body) = request.into_parts();
+    let target = head.uri.clone();
+    head.uri = target.path_and_query().cloned().map_or_else(Uri::default, Uri::from);
+    let head = http::Request::from_parts(head, ());
+    let response = server.answer(&head, &target, body).await;
+    guards::secured(response.unwrap_or_else(|refusal| refusal.reply(&head).map(Body::from)))
+}
+
+impl Server {
+    async fn answer(
+        self: Arc<Self>,
+        head: &http::Request<()>,
+        target: &Uri,
+        body: Body,
+    ) -> Result<Response, Refusal> {
+        let caller = head.extensions().get::<Caller>().filter(|caller| caller.has_room);
+        let peer = caller.ok_or_else(refusals::busy)?.address;
+        guards::admit(head, target, &self.site)?;
+        if let Some(key) = live::stream_key(head) {
+            return live::stream(&self.books, key, &self.streams).await;
+        }
+        let (body, room) = self.bodies.read(body).await?;
+        let turn = self.turns.wait(head.uri().path()).await?;
+        let request = head.clone().map(|()| body);
+        // The thread runs on if the client hangs up, so it is the thread that holds the permits.
+        let reply = spawn_blocking(move || {
+            let _held = (room, turn);
+            self.respond(request, peer)
+        });
+        Ok(reply.await.map_err(|_| refusals::failed())?.map(Body::from))
+    }
+
+    fn respond(&self, mut request: stregen_scorepad::Request, peer: IpAddr) -> Reply {
+        // HEAD is GET, of which only the head is sent.
+        if request.method() == http::Method::HEAD {
+            *request.method_mut() = http::Method::GET;
+        }
+        let client = host::client(peer, request.headers(), &self.site);
+        let visit = Visit { site: &self.site, new_tables: &self.new_tables, client };
+        stregen_scorepad::respond(&request, &mut self.books.clone(), &visit)
+    }
+}

@@ -1,1 +1,91 @@
 //! Books in an SQLite file.
+//!
+//! One thread writes, and a few connections read beside it. `docs/server.md` describes the format.
+
+mod archive;
+mod fault;
+mod folder;
+mod format;
+mod queries;
+mod writer;
+
+use std::{
+    fs::File,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
+
+use rusqlite::Connection;
+use stregen_scorepad::store::{Book, BookId, Key, StoreError};
+
+use self::writer::{Change, Writer};
+pub use self::{archive::Archive, fault::Fault, folder::Folder};
+
+const READERS: usize = 4;
+
+/// The store of a running server, for any number of threads. Every call blocks.
+pub struct Database {
+    // Fields are dropped in this order. The writer closes last of the connections and folds the
+    // journal into the file, and only then may another server have the folder.
+    readers: Vec<Mutex<Connection>>,
+    next_reader: AtomicUsize,
+    writer: Writer,
+    _claim: File,
+}
+
+impl Database {
+    /// Opens the folder's store, after making or migrating it if that is needed.
+    pub fn open(folder: &Folder) -> Result<Self, Fault> {
+        let claim = folder.claim()?;
+        let path = folder.store();
+        let writer = Writer::start(format::open_for_writing(&path)?)?;
+        let readers = (0..READERS).map(|_| format::connect(&path).map(Mutex::new));
+        let readers = readers.collect::<Result<_, _>>()?;
+        Ok(Self { readers, next_reader: AtomicUsize::new(0), writer, _claim: claim })
+    }
+
+    pub fn book(&self, secret: &str) -> Result<Option<Book>, StoreError> {
+        self.read(|store| {
+            queries::find(store, secret)?.map(|id| queries::book(store, id)).transpose()
+        })
+    }
+
+    /// The book that a key opens and its revision, without reading its events.
+    pub fn revision(&self, secret: &str) -> Result<Option<(BookId, usize)>, StoreError> {
+        self.read(|store| {
+            let Some(id) = queries::find(store, secret)? else { return Ok(None) };
+            Ok(queries::revision(store, id)?.map(|revision| (id, revision)))
+        })
+    }
+
+    pub fn create(&self, kind: &str, keys: &[Key], events: &[String]) -> Result<(), StoreError> {
+        let (kind, keys, events) = (kind.into(), keys.into(), events.into());
+        self.writer.commit(Change::Create { kind, keys, events })
+    }
+
+    pub fn append(&self, book: BookId, revision: usize, event: &str) -> Result<(), StoreError> {
+        self.writer.commit(Change::Append { book, revision, event: event.into() })
+    }
+
+    pub fn delete(&self, book: BookId) -> Result<(), StoreError> {
+        self.writer.commit(Change::Delete { book })
+    }
+
+    /// Runs queries that all see the store as it stood at one moment.
+    fn read<T>(
+        &self,
+        queries: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        let mut reader = self.reader();
+        reader.transaction().and_then(|snapshot| queries(&snapshot)).map_err(fault::classify)
+    }
+
+    fn reader(&self) -> MutexGuard<'_, Connection> {
+        self.readers.iter().find_map(|reader| reader.try_lock().ok()).unwrap_or_else(|| {
+            let turn = self.next_reader.fetch_add(1, Ordering::Relaxed) % READERS;
+            self.readers[turn].lock().unwrap_or_else(PoisonError::into_inner)
+        })
+    }
+}

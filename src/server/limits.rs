@@ -1,0 +1,61 @@
+//! How much the server takes on, and how long it waits. `docs/server.md` lists these for users.
+
+use std::{num::NonZeroU32, time::Duration};
+
+/// How long a client may leave the server waiting: for a request's head, for more of its body, or
+/// to take more of a reply.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The bytes a second that a body must keep up, once [`PATIENCE`] is spent.
+pub const SLOWEST_UPLOAD: u32 = 8 << 10;
+
+/// The most bytes in a request's line and headers.
+pub const MAX_HEAD: usize = 64 << 10;
+
+/// Only so many bodies larger than [`SMALL_BODY`] are in memory at once.
+pub const LARGE_BODIES: usize = 4;
+pub const SMALL_BODY: usize = 16 << 10;
+
+/// The threads that run the pad, and how many of them one key may have.
+pub const PAD_THREADS: usize = 64;
+pub const THREADS_PER_KEY: usize = 4;
+
+/// A client may start so many tables at once, and earns them back at this rate.
+pub const NEW_TABLES: NonZeroU32 = NonZeroU32::new(30).unwrap();
+pub const NEW_TABLES_A_MINUTE: NonZeroU32 = NonZeroU32::new(1).unwrap();
+
+const MAX_CONNECTIONS: usize = 10_000;
+
+/// Connections past the cap that are accepted only to be told so.
+pub const TURNED_AWAY: usize = 16;
+
+/// Files that connections must leave for the store and the runtime.
+const OTHER_FILES: usize = 16;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Capacity {
+    pub connections: usize,
+    /// Fewer than the connections, so that watchers cannot shut out those who keep score.
+    pub streams: usize,
+}
+
+impl Capacity {
+    pub fn of_this_process() -> Self {
+        let reserve = TURNED_AWAY + OTHER_FILES;
+        let connections = free_files(MAX_CONNECTIONS + reserve).saturating_sub(reserve).max(2);
+        Self { connections, streams: connections * 9 / 10 }
+    }
+}
+
+/// How many more files this process can open, up to `wanted`.
+#[cfg(unix)]
+fn free_files(wanted: usize) -> usize {
+    use std::os::fd::AsFd;
+    let copies = std::iter::from_fn(|| std::io::stderr().as_fd().try_clone_to_owned().ok());
+    copies.take(wanted).collect::<Vec<_>>().len()
+}
+
+#[cfg(not(unix))]
+fn free_files(wanted: usize) -> usize {
+    wanted
+}

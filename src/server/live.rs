@@ -1,0 +1,41 @@
+//! `GET /api/tables/KEY/events`: a book's revisions as server-sent events.
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use axum::response::{
+    IntoResponse, Response,
+    sse::{Event, KeepAlive, Sse},
+};
+use futures_util::stream;
+use http::{Method, Request};
+use stregen_scorepad::Refusal;
+use tokio::{sync::Semaphore, task::spawn_blocking};
+
+use super::{Books, refusals};
+
+/// Often enough for proxies and routers to keep the connection, and to find a phone that is gone.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+
+/// The key, if this is a request for an event stream.
+pub fn stream_key(request: &Request<()>) -> Option<&str> {
+    let key = request.uri().path().strip_prefix("/api/tables/")?.strip_suffix("/events")?;
+    (matches!(*request.method(), Method::GET | Method::HEAD) && !key.contains('/')).then_some(key)
+}
+
+pub async fn stream(books: &Books, key: &str, room: &Arc<Semaphore>) -> Result<Response, Refusal> {
+    let permit = room.clone().try_acquire_owned().map_err(|_| refusals::busy())?;
+    let (books, key) = (books.clone(), key.to_owned());
+    let watch = spawn_blocking(move || books.watch(&key))
+        .await
+        .map_err(|_| refusals::failed())?
+        .map_err(|_| refusals::unreadable_store())?
+        .ok_or_else(refusals::unknown_key)?;
+    let events = stream::unfold((watch, permit), |(mut watch, permit)| async {
+        let revision = watch.next().await?;
+        let event = Event::default().data(serde_json::json!({"revision": revision}).to_string());
+        Some((Ok::<_, Infallible>(event), (watch, permit)))
+    });
+    let events = Sse::new(events).keep_alive(KeepAlive::new().interval(HEARTBEAT));
+    // Without the second header, nginx holds events back until it has a buffer's worth.
+    Ok(([("cache-control", "no-store"), ("x-accel-buffering", "no")], events).into_response())
+}

@@ -1,0 +1,83 @@
+//! The data folder and the files in it.
+
+use std::{
+    fs::{self, DirBuilder, File, OpenOptions, TryLockError},
+    path::{Path, PathBuf},
+};
+
+use directories::ProjectDirs;
+use stregen_words::{Phrase, phrase};
+
+use super::Fault;
+
+const STORE: &str = "stregen.sqlite";
+const LOCK: &str = "stregen.lock";
+const ADDRESS: &str = "stregen.address";
+
+#[derive(Debug, Clone)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// The chosen folder, or else the user's own. It need not exist yet.
+    pub fn new(chosen: Option<PathBuf>) -> Result<Self, Phrase> {
+        let usual = || Some(ProjectDirs::from("", "", "stregen")?.data_local_dir().to_owned());
+        chosen.or_else(usual).map(Self).ok_or_else(|| {
+            phrase!(
+                "this user has no home folder; choose a folder for the tables with --data",
+                "denne bruger har ingen hjemmemappe; vælg en mappe til bordene med --data"
+            )
+        })
+    }
+
+    pub fn store(&self) -> PathBuf {
+        self.0.join(STORE)
+    }
+
+    pub fn explain(&self, fault: &Fault) -> Phrase {
+        fault.explain(&self.store())
+    }
+
+    /// Whether `path` is the store or one of the files that go with it, by whatever way.
+    pub fn owns(&self, path: &Path) -> bool {
+        let (Ok(folder), Ok(path)) = (self.0.canonicalize(), path.canonicalize()) else {
+            return false;
+        };
+        let journals = ["-wal", "-shm"].map(|ending| format!("{STORE}{ending}"));
+        let mut names = journals.iter().map(String::as_str).chain([STORE, LOCK, ADDRESS]);
+        names.any(|name| folder.join(name).canonicalize().is_ok_and(|own| own == path))
+    }
+
+    /// Where this folder's tables were last served.
+    pub fn address(&self) -> Option<String> {
+        fs::read_to_string(self.0.join(ADDRESS)).ok().filter(|address| !address.is_empty())
+    }
+
+    /// Notes the address for `stregen tables`, which can do without it.
+    pub fn note_address(&self, address: &str) {
+        let _ = fs::write(self.0.join(ADDRESS), address);
+    }
+
+    /// Makes the folder if it is missing, and keeps other servers out until the file is closed.
+    /// A second server's entries would never reach the first one's watchers.
+    pub(super) fn claim(&self) -> Result<File, Fault> {
+        let mut folder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder.recursive(true).create(&self.0)?;
+        let lock = private_file().create(true).open(self.0.join(LOCK))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(lock),
+            Err(TryLockError::WouldBlock) => Err(Fault::InUse),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
+    }
+}
+
+/// Opens a file for writing. If it is new, only its owner may read it: a store holds every key.
+pub(super) fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
