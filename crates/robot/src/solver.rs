@@ -1,0 +1,115 @@
+//! Double dummy: the tricks that best play takes with all four hands in sight.
+
+use std::fmt;
+
+use pons_dds::{Board, CurrentTrick, FoundPlays, Objective, Target, TrickCount};
+use stregen_rules::{
+    Played, Seat, Side, Strain, Tricks, Vulnerability,
+    cards::{Card, Hands, Play},
+};
+
+use crate::convert;
+
+/// A double-dummy solver for one thread. Each answer is none unless all four hands are known.
+#[derive(Default)]
+pub struct Solver(Option<Box<pons_dds::Solver>>);
+
+/// The tricks that each seat takes as declarer in each strain.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Analysis(pons_dds::TrickCountTable);
+
+/// The result of a board on which neither side can do better by bidding on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Par {
+    /// The duplicate score for North-South.
+    pub score_ns: i32,
+    /// The contracts that give it; none when the board should be thrown in.
+    pub contracts: Vec<Played>,
+}
+
+impl Solver {
+    pub const fn new() -> Self {
+        Self(None)
+    }
+
+    /// Declarer's tricks in one strain, at about a tenth of the cost of [`Self::analyse`].
+    pub fn tricks(&mut self, hands: &Hands, declarer: Seat, strain: Strain) -> Option<Tricks> {
+        self.outcome(&Play::new(*hands, declarer, strain), strain)
+    }
+
+    /// All twenty trick counts.
+    pub fn analyse(&mut self, hands: &Hands) -> Option<Analysis> {
+        let deal = convert::deal(|seat| hands[seat]).build_full().ok()?;
+        Some(Analysis(pons_dds::solve_deal_on(self.engine(), deal)))
+    }
+
+    /// Declarer's total if both sides play their best from here.
+    pub fn outcome(&mut self, play: &Play, strain: Strain) -> Option<Tricks> {
+        play.result().or_else(|| {
+            let found = self.search(play, strain, Target::Any(None))?;
+            declarers_total(play, found.plays.first()?.score)
+        })
+    }
+
+    /// Each legal card, with declarer's total if both sides play their best after it.
+    pub fn outcomes(&mut self, play: &Play, strain: Strain) -> Option<Vec<(Card, Tricks)>> {
+        let mut outcomes = Vec::new();
+        for found in self.search(play, strain, Target::Legal)?.plays {
+            let total = declarers_total(play, found.score)?;
+            for rank in found.equals.iter().chain([found.card.rank]) {
+                outcomes.push((convert::our_card(found.card.suit, rank)?, total));
+            }
+        }
+        Some(outcomes)
+    }
+
+    fn search(&mut self, play: &Play, strain: Strain, target: Target) -> Option<FoundPlays> {
+        if Seat::ALL.into_iter().any(|seat| play.possible(seat) != play.held(seat)) {
+            return None;
+        }
+        let trick = play.current_trick();
+        let mut table = CurrentTrick::new(convert::strain(strain), convert::seat(trick.leader()));
+        trick.cards().try_for_each(|(_, card)| table.try_push(convert::card(card))).ok()?;
+        let held = convert::deal(|seat| play.held(seat)).build_partial().ok()?;
+        let board = Board::try_new(held, table).ok()?;
+        Some(self.engine().solve_board(&Objective { board, target }))
+    }
+
+    fn engine(&mut self) -> &mut pons_dds::Solver {
+        self.0.get_or_insert_default()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+/// The search counts the tricks still to come for the side in turn.
+fn declarers_total(play: &Play, to_come: TrickCount) -> Option<Tricks> {
+    let side = play.turn()?.side();
+    let total = Tricks::try_from(play.won()[side].get() + to_come.get()).ok()?;
+    Some(if side == play.declarer().side() { total } else { total.rest() })
+}
+
+impl Analysis {
+    pub fn tricks(&self, declarer: Seat, strain: Strain) -> Tricks {
+        let count = self.0[convert::strain(strain)].get(convert::seat(declarer));
+        Tricks::try_from(count.get()).unwrap_or(Tricks::MAX)
+    }
+
+    /// The dealer matters where both sides can make the same contract.
+    pub fn par(&self, dealer: Seat, vulnerability: Vulnerability) -> Par {
+        let mut vulnerable = pons_dds::Vulnerability::NONE;
+        vulnerable.set(pons_dds::Vulnerability::NS, vulnerability.includes(Side::NorthSouth));
+        vulnerable.set(pons_dds::Vulnerability::EW, vulnerability.includes(Side::EastWest));
+        let par = pons_dds::calculate_par(self.0, vulnerable, convert::seat(dealer));
+        let contracts = par.contracts.iter().filter_map(|found| {
+            let declarer = convert::our_seat(found.declarer);
+            let contract = convert::our_contract(found.contract)?;
+            Some(Played::new(declarer, contract, self.tricks(declarer, contract.bid.strain)))
+        });
+        Par { score_ns: par.score, contracts: contracts.collect() }
+    }
+}
