@@ -1,0 +1,229 @@
+//! Gathers lines into an evening, and checks what no line shows alone.
+
+use std::{mem, ops::Range};
+
+use stregen_rules::{Entry, Evening, Players, Sheet};
+use stregen_words::{Phrase, phrase};
+
+use super::{
+    Line, Options, Setting,
+    parser::{Parser, SideWords},
+    problem::Remark,
+    scanner::is_spacing,
+};
+use crate::diagnostic::{Diagnostic, Diagnostics, Reading, Severity, Spot};
+
+/// A line or a cell, and the way to find a part of it in the file.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub text: &'a str,
+    pub spot: &'a dyn Fn(Range<usize>) -> Spot,
+}
+
+impl Source<'_> {
+    pub fn whole(self) -> Spot {
+        let start = self.text.len() - self.text.trim_start_matches(is_spacing).len();
+        (self.spot)(start..self.text.trim_end().len())
+    }
+
+    pub fn report(self, remark: &Remark, players: Option<&Players>, to: &mut Diagnostics) {
+        to.push_with(remark.problem.severity(), || {
+            remark.diagnostic(self.text, players).at((self.spot)(remark.span.clone()))
+        });
+    }
+}
+
+/// The words for sides that a file has used so far.
+#[derive(Debug, Default)]
+pub(super) struct Sides {
+    first_we: Option<Spot>,
+    ns: bool,
+    they: bool,
+}
+
+impl Sides {
+    pub fn add(&mut self, words: SideWords, source: Source<'_>) {
+        self.ns |= words.ns;
+        self.they |= words.they;
+        if self.first_we.is_none() {
+            self.first_we = words.we.map(source.spot);
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.ns |= other.ns;
+        self.they |= other.they;
+        self.first_we = self.first_we.take().or(other.first_we);
+    }
+
+    pub fn ambiguity(self) -> Option<Diagnostic> {
+        let spot = self.first_we.filter(|_| self.ns && !self.they)?;
+        let error = Diagnostic::error(phrase!(
+            "beside `NS`, `we` could be North-South (we) or West-East",
+            "ved siden af `NS` kan `we` være Nord-Syd (vi) eller West-East"
+        ));
+        Some(error.at(spot).with_hint(phrase!("write `NS` or `EW`", "skriv `NS` eller `ØV`")))
+    }
+}
+
+pub(super) struct Collector<'a> {
+    pub evening: Evening,
+    pub diagnostics: Diagnostics,
+    pub sides: Sides,
+    /// Whose names a deal may use.
+    pub players: Option<Players>,
+    options: &'a Options,
+    /// The settings that the file has given, with their lines.
+    given: Vec<(Setting, usize)>,
+    dealt: bool,
+    /// After a line that could not be read, nobody knows where the rubber ends.
+    lost_track: bool,
+    /// Only a change of seats needs the sheet, so it is kept as far as the last one.
+    sheet: Sheet,
+    scored: usize,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        let (mut evening, mut players) = (Evening::default(), None);
+        for line in &options.overrides {
+            match line {
+                Line::Setting(setting) => setting.apply(&mut evening),
+                Line::Entry(entry) => evening.entries.push(entry.clone()),
+            }
+            if let Line::Entry(Entry::Players(seated)) = line {
+                players = Some(seated.clone());
+            }
+        }
+        Self {
+            sheet: Sheet::new(evening.settings),
+            evening,
+            diagnostics: Diagnostics::default(),
+            sides: Sides::default(),
+            players,
+            options,
+            given: Vec::new(),
+            dealt: false,
+            lost_track: false,
+            scored: 0,
+        }
+    }
+
+    /// Reads a log line and adds what it says. An error is the caller's to [refuse](Self::refuse).
+    pub fn read(&mut self, source: Source<'_>) -> Result<(), Remark> {
+        let mut parser = Parser::new(source.text, self.players.as_ref());
+        let line = parser.line(&self.evening.settings)?;
+        let Parser { scanner, remarks, side_words, .. } = parser;
+        let comment = scanner.at()..source.text.len();
+        for remark in &remarks {
+            source.report(remark, None, &mut self.diagnostics);
+        }
+        self.sides.add(side_words, source);
+        if !comment.is_empty() {
+            self.dropped(comment_dropped, || (source.spot)(comment));
+        }
+        if let Some(line) = line {
+            self.add(line, source);
+        }
+        Ok(())
+    }
+
+    pub fn refuse(&mut self, remark: &Remark, source: Source<'_>) {
+        source.report(remark, self.players.as_ref(), &mut self.diagnostics);
+        self.lose_track();
+    }
+
+    pub fn lose_track(&mut self) {
+        self.lost_track = true;
+    }
+
+    /// Notes something that the evening does not keep, if the caller wants to know.
+    pub fn dropped(&mut self, what: impl FnOnce() -> Phrase, spot: impl FnOnce() -> Spot) {
+        if self.options.note_dropped {
+            self.diagnostics.push_with(Severity::Note, || Diagnostic::note(what()).at(spot()));
+        }
+    }
+
+    pub fn add(&mut self, line: Line, source: Source<'_>) {
+        match line {
+            Line::Setting(setting) => self.set(setting, source),
+            Line::Entry(entry) if self.is_overridden(&entry) => {}
+            Line::Entry(Entry::Players(players)) => self.seat(players, source),
+            Line::Entry(entry) => self.push(entry),
+        }
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        self.dealt |= matches!(entry, Entry::Deal(_));
+        self.lost_track &= !matches!(entry, Entry::End);
+        self.evening.entries.push(entry);
+    }
+
+    pub fn finish(mut self) -> Reading<Evening> {
+        if let Some(ambiguity) = self.sides.ambiguity() {
+            self.diagnostics.push(ambiguity);
+        }
+        self.diagnostics.finish(self.evening)
+    }
+
+    fn is_overridden(&self, entry: &Entry) -> bool {
+        let same_kind = |line: &Line| matches!(line, Line::Entry(other) if mem::discriminant(other) == mem::discriminant(entry));
+        !self.dealt && self.options.overrides.iter().any(same_kind)
+    }
+
+    fn set(&mut self, setting: Setting, source: Source<'_>) {
+        let name = setting.name();
+        let earlier = self.given.iter().find(|(given, _)| given.key() == setting.key());
+        let fault = match earlier {
+            _ if self.dealt && setting.before_first_deal() => phrase!(
+                "`{name}` must be set before the first deal",
+                "denne indstilling (`{name}`) skal stå før det første spil"
+            ),
+            Some((given, _)) if *given == setting && setting.before_first_deal() => return,
+            Some((_, line)) => phrase!(
+                "`{name}` is already set, on line {line}",
+                "denne indstilling (`{name}`) står allerede på linje {line}"
+            ),
+            None => {
+                let same_key = |line: &Line| matches!(line, Line::Setting(other) if other.key() == setting.key());
+                if !self.options.overrides.iter().any(same_key) {
+                    setting.apply(&mut self.evening);
+                }
+                return self.given.push((setting, source.whole().line));
+            }
+        };
+        self.diagnostics.push_with(Severity::Error, || Diagnostic::error(fault).at(source.whole()));
+    }
+
+    fn seat(&mut self, players: Players, source: Source<'_>) {
+        self.players = Some(players.clone());
+        if *self.sheet.settings() != self.evening.settings {
+            (self.sheet, self.scored) = (Sheet::new(self.evening.settings), 0);
+        }
+        self.evening.entries.push(Entry::Players(players));
+        let unscored = &self.evening.entries[self.scored..];
+        // Every entry but the last has been accepted once already, or cannot be refused.
+        if unscored.iter().try_for_each(|entry| self.sheet.enter(entry)).is_err() {
+            self.evening.entries.pop();
+            if !self.lost_track {
+                self.diagnostics.push_with(Severity::Error, || mid_rubber().at(source.whole()));
+            }
+        }
+        self.scored = self.evening.entries.len();
+    }
+}
+
+pub(super) fn comment_dropped() -> Phrase {
+    phrase!("this comment is dropped", "denne kommentar udelades")
+}
+
+fn mid_rubber() -> Diagnostic {
+    Diagnostic::error(phrase!(
+        "seats change only between rubbers, and this one is still open",
+        "der skiftes kun pladser mellem to rubbere, og denne er stadig i gang"
+    ))
+    .with_hint(phrase!(
+        "put `end` before this line to stop the rubber, or move the line up to where it began",
+        "skriv `slut` før linjen for at afbryde rubberen, eller flyt linjen op, hvor den begyndte"
+    ))
+}

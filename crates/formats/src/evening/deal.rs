@@ -1,0 +1,270 @@
+//! The grammar of a deal: declarer, contract, result and honours, in any order that is clear.
+
+use std::ops::Range;
+
+use stregen_rules::{
+    Bid, Contract, Deal, Doubling, Honours, HonoursKind, Level, Party, Played, Settings, Tricks,
+    Vulnerability,
+};
+
+use super::{
+    parser::{Parsed, Parser},
+    problem::{Part, Problem, Remark},
+    result::Outcome,
+    scanner::Scanner,
+    vocabulary::{
+        BY, COUNTS, DOUBLINGS, HELD_BY, HONOURS, SEAT_LETTERS, STRAINS, THROWN_IN, VULNERABILITIES,
+        VULNERABLE,
+    },
+};
+
+/// Something that was read, and where.
+pub(super) type Found<T> = Option<(T, Range<usize>)>;
+
+/// A contract, with whatever else stands around it.
+#[derive(Debug)]
+pub(super) struct Jotting {
+    pub bid: Bid,
+    pub declarer: Found<Party>,
+    pub doubling: Found<Doubling>,
+    pub outcome: Found<Outcome>,
+    pub honours: Found<(HonoursKind, Option<Party>)>,
+    pub vulnerability: Found<Vulnerability>,
+}
+
+impl Jotting {
+    pub fn contract(&self) -> Contract {
+        self.bid.contract(self.doubling.as_ref().map_or(Doubling::Undoubled, |found| found.0))
+    }
+}
+
+impl Parser<'_> {
+    /// A whole deal, to the end of the line.
+    pub(super) fn deal(&mut self, settings: &Settings) -> Parsed<Deal> {
+        if let Some(deal) = self.thrown_in() {
+            return Ok(deal);
+        }
+        let start = self.scanner;
+        let jotting = self.jotting()?;
+        let contract = jotting.contract();
+        let Some((declarer, _)) = jotting.declarer else {
+            return Err(Problem::NoDeclarer(contract).at(self.scanner.since(start)));
+        };
+        let Some((outcome, span)) = jotting.outcome else { return self.fail(Problem::NoResult) };
+        let tricks = outcome.tricks(contract).map_err(|problem| problem.at(span.clone()))?;
+        self.remarks.extend(outcome.doubt(contract).map(|problem| problem.at(span)));
+
+        let (honours, honours_span) = jotting.honours.unzip();
+        let honours_span = honours_span.unwrap_or_default();
+        let played = played(declarer, contract, tricks, honours)
+            .map_err(|problem| problem.at(honours_span.clone()))?;
+        let [doubling, honours] = not_counted(played, settings);
+        let doubling_span = jotting.doubling.map(|(_, span)| span).unwrap_or_default();
+        self.remarks.extend(doubling.map(|problem| problem.at(doubling_span)));
+        self.remarks.extend(honours.map(|problem| problem.at(honours_span)));
+
+        let mut deal = Deal::played(played);
+        deal.vulnerability = jotting.vulnerability.map(|(stated, _)| stated);
+        Ok(deal)
+    }
+
+    /// `pass` to the end of the line, if that is what comes next.
+    pub(super) fn thrown_in(&mut self) -> Option<Deal> {
+        let mut after = self.scanner;
+        after.word(THROWN_IN)?;
+        after.sign(&['.', ',']);
+        let mut deal = Deal::THROWN_IN;
+        if after.word(VULNERABLE).is_some() {
+            deal.vulnerability = Some(after.word(VULNERABILITIES)?);
+        }
+        after.is_done().then(|| {
+            self.scanner = after;
+            deal
+        })
+    }
+
+    /// A contract and all that stands around it, to the end of the line.
+    pub(super) fn jotting(&mut self) -> Parsed<Jotting> {
+        let start = self.scanner;
+        let declarer = self.party()?.map(|party| (party, self.scanner.since(start)));
+        if declarer.is_some() {
+            self.punctuation();
+        } else if self.scanner.peek().is_some_and(|first| !first.is_ascii_digit()) {
+            return self.fail(Problem::UnknownStart);
+        }
+        let bid = self.bid()?;
+        let (doubling, outcome, honours, vulnerability) = Default::default();
+        let mut jotting = Jotting { bid, declarer, doubling, outcome, honours, vulnerability };
+        while !self.scanner.is_done() {
+            self.part(&mut jotting)?;
+        }
+        Ok(jotting)
+    }
+
+    /// `100`, `150 E` or `E 150`.
+    pub(super) fn honours(&mut self) -> Parsed<(HonoursKind, Option<Party>)> {
+        let is_number = self.scanner.peek().is_some_and(|first| first.is_ascii_digit());
+        let holder = if is_number { None } else { self.holder()? };
+        let kind = self.honours_points()?;
+        Ok((kind, if holder.is_some() { holder } else { self.holder()? }))
+    }
+
+    fn bid(&mut self) -> Parsed<Bid> {
+        let start = self.scanner;
+        let Some(number) = self.scanner.number() else { return self.fail(Problem::NoContract) };
+        let level = u8::try_from(number).ok().and_then(|level| Level::try_from(level).ok());
+        let level = level.ok_or_else(|| Problem::NoSuchLevel.at(start.next_span()))?;
+        match self.scanner.word_if(STRAINS, runs_on) {
+            Some(strain) => Ok(Bid { level, strain }),
+            None => self.fail(Problem::NoStrain),
+        }
+    }
+
+    /// One of the things that may follow the strain.
+    fn part(&mut self, jotting: &mut Jotting) -> Parsed<()> {
+        let start = self.scanner;
+        let run_together = start.is_glued() && jotting.outcome.is_none();
+        let lacks_declarer = jotting.declarer.is_none();
+        if lacks_declarer
+            && !run_together
+            && let Some(party) = self.party()?
+        {
+            self.set(&mut jotting.declarer, party, Part::Declarer, start)
+        } else if let Some(honours) = self.points_then_honours()? {
+            self.set(&mut jotting.honours, honours, Part::Honours, start)
+        } else if let Some(outcome) = self.outcome()? {
+            self.set(&mut jotting.outcome, outcome, Part::Result, start)
+        } else if let Some(doubling) = self.scanner.word_if(DOUBLINGS, runs_on) {
+            self.set(&mut jotting.doubling, doubling, Part::Doubling, start)
+        } else if self.scanner.word(HONOURS).is_some() {
+            self.scanner.sign(&[':']);
+            let honours = self.honours()?;
+            self.set(&mut jotting.honours, honours, Part::Honours, start)
+        } else if self.scanner.word(VULNERABLE).is_some() {
+            let Some(stated) = self.scanner.word(VULNERABILITIES) else {
+                return self.fail(Problem::NotAVulnerability);
+            };
+            self.set(&mut jotting.vulnerability, stated, Part::Vulnerability, start)
+        } else if let Some(party) = self.late_declarer()? {
+            self.set(&mut jotting.declarer, party, Part::Declarer, start)
+        } else if self.punctuation() {
+            Ok(())
+        } else {
+            self.fail(if lacks_declarer { Problem::UnknownDeclarer } else { Problem::UnknownWord })
+        }
+    }
+
+    /// `by North`, or the one letter in `3NSx`.
+    fn late_declarer(&mut self) -> Parsed<Option<Party>> {
+        if self.scanner.word_if(BY, runs_on).is_some() {
+            return self
+                .party()?
+                .map_or_else(|| self.fail(Problem::UnknownDeclarer), |party| Ok(Some(party)));
+        }
+        // Standing alone, this is somebody's name and not East doubled.
+        let is_ed = !self.scanner.is_glued() && self.scanner.rest().starts_with("Ed");
+        match self.scanner.word_if(SEAT_LETTERS, |after| !is_ed && runs_on(after)) {
+            Some(seat) => Ok(Some(seat.into())),
+            None if self.scanner.is_mid_word() => Ok(None),
+            None => self.party(),
+        }
+    }
+
+    /// `100 honours`, which a number of tricks before the word is not.
+    fn points_then_honours(&mut self) -> Parsed<Option<(HonoursKind, Option<Party>)>> {
+        let mut after = self.scanner;
+        let is_points = after.number().is_some_and(|number| number > Tricks::MAX.get().into());
+        if !is_points || after.word(HONOURS).is_none() {
+            return Ok(None);
+        }
+        let kind = self.honours_points()?;
+        self.scanner = after;
+        Ok(Some((kind, self.holder()?)))
+    }
+
+    fn honours_points(&mut self) -> Parsed<HonoursKind> {
+        let span = self.scanner.next_span();
+        let kind = self.scanner.number().and_then(HonoursKind::from_points);
+        kind.ok_or(Problem::HonoursPoints.at(span))
+    }
+
+    fn holder(&mut self) -> Parsed<Option<Party>> {
+        let mut after = self.scanner;
+        if after.word(VULNERABLE).is_some() {
+            return Ok(None);
+        }
+        match self.party()? {
+            None if self.scanner.word(HELD_BY).is_some() => self
+                .party()?
+                .map_or_else(|| self.fail(Problem::UnknownDeclarer), |party| Ok(Some(party))),
+            holder => Ok(holder),
+        }
+    }
+
+    fn set<T>(&self, slot: &mut Found<T>, value: T, part: Part, start: Scanner<'_>) -> Parsed<()> {
+        let span = self.scanner.since(start);
+        match slot.replace((value, span.clone())) {
+            Some(_) => Err(Remark { problem: Problem::Twice(part), span }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Honours with no holder are the declaring side's.
+pub(super) fn played(
+    declarer: Party,
+    contract: Contract,
+    tricks: Tricks,
+    honours: Option<(HonoursKind, Option<Party>)>,
+) -> Result<Played, Problem> {
+    let honours = honours
+        .map(|(kind, holder)| Honours { kind, holder: holder.unwrap_or(declarer.side().into()) });
+    let played = Played::new(declarer, contract, tricks);
+    played.with_honours(honours).map_err(|_| Problem::HonoursAtNoTrump)
+}
+
+/// The notes for a doubling, and for honours, that this table does not count.
+pub(super) fn not_counted(played: Played, settings: &Settings) -> [Option<Problem>; 2] {
+    let scored = played.as_scored(settings);
+    [
+        (scored.contract() != played.contract()).then_some(Problem::DoubleNotCounted),
+        (scored.honours() != played.honours()).then_some(Problem::HonoursNotCounted),
+    ]
+}
+
+/// Whether a line has a contract or a signed result anywhere in it, and so is hardly a title.
+pub(super) fn looks_like_a_deal(text: &str) -> bool {
+    let mut scanner = Scanner::new(text);
+    let mut follows_digit = false;
+    while !scanner.is_done() {
+        let mut after = scanner;
+        let is_number = after.number().is_some();
+        let is_contract = is_number
+            && scanner.next_span().len() == 1
+            && after.word_if(STRAINS, runs_on).is_some();
+        // The dashes in a date are no signs.
+        let is_signed = !(follows_digit && scanner.is_glued()) && Outcome::is_signed(scanner);
+        if is_contract || is_signed {
+            return true;
+        }
+        follows_digit = is_number;
+        scanner = scanner.after_token();
+    }
+    false
+}
+
+/// Whether the word ends here, or goes on only with what may be run together with a contract.
+fn runs_on(scanner: Scanner<'_>) -> bool {
+    fn within(pieces: u8, scanner: Scanner<'_>) -> bool {
+        if !scanner.is_mid_word() {
+            return true;
+        }
+        let fits = |after: Scanner<'_>| within(pieces - 1, after);
+        pieces > 0
+            && ({ scanner }.word_if(DOUBLINGS, fits).is_some()
+                || { scanner }.word_if(SEAT_LETTERS, fits).is_some()
+                || { scanner }.word_if(BY, fits).is_some()
+                || { scanner }.word(COUNTS).is_some())
+    }
+    within(3, scanner)
+}

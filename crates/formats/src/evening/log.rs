@@ -1,0 +1,130 @@
+//! The log: an evening as a person would jot it down, one line for each thing that happened.
+
+use stregen_rules::{Evening, Players, Settings};
+use stregen_words::{Phrase, is_unprintable, phrase};
+
+use super::{
+    Line, Options, Setting,
+    collector::{Collector, Source},
+    deal::looks_like_a_deal,
+    line::Canonical,
+    parser::Parser,
+    problem::{Problem, Remark},
+    scanner::{Scanner, is_spacing, whole},
+    text::Quoted,
+    vocabulary::{ADJUST, KEYS, Key, nearest, spellings},
+};
+use crate::diagnostic::{Diagnostic, Diagnostics, Reading, Spot};
+
+/// Reads a whole log from decoded text.
+pub fn read(text: &str, options: &Options) -> Reading<Evening> {
+    let mut collector = Collector::new(options);
+    let mut is_first = true;
+    for (text, number) in text.lines().zip(1..) {
+        let source = Source { text, spot: &|span| Spot::new(number, text, span) };
+        match collector.read(source) {
+            Ok(()) => {}
+            Err(remark) if is_first => read_title(&mut collector, &remark, source),
+            Err(remark) => collector.refuse(&remark, source),
+        }
+        is_first = is_first && Scanner::new(text).is_done();
+    }
+    collector.finish()
+}
+
+/// Reads one line alone, which gives none if it is blank or a comment.
+///
+/// The line keeps all that it says. The settings only add notes on what they will not count.
+pub fn read_line(
+    text: &str,
+    settings: &Settings,
+    players: Option<&Players>,
+) -> Reading<Option<Line>> {
+    let text = text.trim_end_matches(['\r', '\n']);
+    if let Some(end) = memchr::memchr2(b'\r', b'\n', text.as_bytes()) {
+        let error =
+            Diagnostic::error(phrase!("write one line at a time", "skriv én linje ad gangen"));
+        return Err(error.at(Spot::new(1, &text[..end], end..end)).into());
+    }
+    let source = Source { text, spot: &|span| Spot::new(1, text, span) };
+    let mut parser = Parser::new(text, players);
+    let line = parser.line(settings);
+    let mut diagnostics = Diagnostics::default();
+    for remark in line.as_ref().err().into_iter().chain(&parser.remarks) {
+        source.report(remark, players, &mut diagnostics);
+    }
+    diagnostics.finish(line.unwrap_or_default())
+}
+
+/// Reads a setting whose key and value come apart, as from a flag or a form. The value is taken
+/// whole, so a `#` in it starts no comment.
+pub fn read_setting(key: &str, value: &str, players: Option<&Players>) -> Result<Line, Diagnostic> {
+    let unknown = || Problem::UnknownSetting.at(0..key.len()).diagnostic(key, None);
+    let key = whole(key, KEYS).ok_or_else(unknown)?;
+    let text = match key {
+        Key::Players if !value.contains('"') && value.contains('#') => {
+            let names = value.split(',').map(|name| Quoted::text(name.trim()).to_string());
+            names.collect::<Vec<_>>().join(", ")
+        }
+        Key::Players | Key::Dealer => value.to_owned(),
+        _ => Quoted::text(value.trim()).to_string(),
+    };
+    Parser::new(&text, players).value(key).map_err(|remark| remark.diagnostic(&text, players))
+}
+
+/// The evening in canonical lines.
+pub fn write(evening: &Evening) -> String {
+    let settings = Setting::of(evening).map(|setting| format!("{setting}\n"));
+    let entries = evening.entries.iter().map(|entry| format!("{}\n", Canonical(entry)));
+    settings.chain(entries).collect()
+}
+
+/// Takes a first line that cannot be read as the title, unless it seems meant as something else.
+fn read_title(collector: &mut Collector<'_>, remark: &Remark, source: Source<'_>) {
+    let text = source.text;
+    let is_binary = text.contains(|letter| is_unprintable(letter) && !is_spacing(letter));
+    if remark.problem == Problem::LongLine || is_binary || is_meant_as_a_setting(text) {
+        return collector.refuse(remark, source);
+    }
+    if looks_like_a_deal(text) {
+        let mut error = remark.diagnostic(text, None).at((source.spot)(remark.span.clone()));
+        let title = phrase!(
+            "if this line is the title, put `title:` before it",
+            "hvis linjen er titlen, så skriv `titel:` (`title:`) foran"
+        );
+        error.hint = Some(match error.hint {
+            Some(hint) => {
+                Phrase::from_fn(|lang| format!("{} ({})", hint.get(lang), title.get(lang)))
+            }
+            None => title,
+        });
+        collector.diagnostics.push(error);
+        return collector.lose_track();
+    }
+    let mut parser = Parser::new(text, None);
+    match parser.value(Key::Title) {
+        Ok(title) => collector.add(title, source),
+        Err(remark) => return collector.refuse(&remark, source),
+    }
+    let note = Diagnostic::note(phrase!(
+        "the first line is neither a deal nor a setting, so it is taken as the title",
+        "første linje er hverken et spil eller en indstilling, så den bruges som titel"
+    ));
+    collector.diagnostics.push(note.at(source.whole()));
+    if !parser.scanner.rest().is_empty() {
+        let comment = || (source.spot)(parser.scanner.at()..text.len());
+        collector.dropped(super::collector::comment_dropped, comment);
+    }
+}
+
+/// `game: chicgo`, `gmae: chicago` and `adjust NS` are slips, where `Games: at Bo's` is a title.
+pub(super) fn is_meant_as_a_setting(text: &str) -> bool {
+    if Scanner::new(text).word(ADJUST).is_some() {
+        return true;
+    }
+    let Some((key, value)) = text.split_once([':', '=']) else { return false };
+    let key = key.trim_matches(is_spacing);
+    let slip_for = nearest(key, spellings(KEYS)).and_then(|known| whole(known, KEYS));
+    whole(key, KEYS).is_some()
+        || slip_for.is_some_and(|key| Parser::new(value, None).value(key).is_ok())
+}

@@ -1,0 +1,300 @@
+//! What can be wrong with a line, and how it is put in words.
+//!
+//! A problem is cheap to make. Only the first hundred of a file are ever worded.
+
+use std::ops::Range;
+
+use stregen_rules::{Adjustment, Contract, Name, Party, Players, Seat, Side, Stake, Tricks};
+use stregen_words::{Lang, Phrase, game, phrase, say};
+
+use super::{
+    MAX_LINE_BYTES,
+    line::letters,
+    vocabulary::{self as words, Key, nearest, spellings},
+};
+use crate::diagnostic::{Diagnostic, Severity};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Declarer,
+    Doubling,
+    Result,
+    Honours,
+    Vulnerability,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Problem {
+    LongLine,
+    UnknownStart,
+    UnknownDeclarer,
+    UnknownWord,
+    NameOrSeat(Seat, Party),
+    NoDeclarer(Contract),
+    NoContract,
+    NoSuchLevel,
+    NoStrain,
+    SecondContract,
+    Twice(Part),
+    NoResult,
+    NoCount,
+    NoneDown,
+    TooManyTricks,
+    ImpossibleMargin { contract: Contract, down: bool },
+    MadeSeven,
+    MadeTooFew(Contract, u32),
+    TotalOrMade(Contract, Tricks),
+    HonoursPoints,
+    HonoursAtNoTrump,
+    HonoursNotCounted,
+    DoubleNotCounted,
+    NotADoubling,
+    NotAVulnerability,
+    NoSuchBoard,
+    NotAnAdjustment,
+    AdjustmentPoints,
+    NegativeAdjustment(Side, u32),
+    UnknownSetting,
+    UnknownValue(Key),
+    NotAStake,
+    HighStake,
+    NotADate,
+    NotADealer,
+    OpenQuote,
+    ControlCharacter,
+    NotFourNames(usize),
+    EmptyName,
+    LongName,
+    TwoSeats,
+    NameIsSeat,
+}
+
+/// A problem, and the bytes of the line or cell that have it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Remark {
+    pub problem: Problem,
+    pub span: Range<usize>,
+}
+
+impl Remark {
+    /// The problem in words, without its place.
+    pub fn diagnostic(&self, text: &str, players: Option<&Players>) -> Diagnostic {
+        let found = text.get(self.span.clone()).unwrap_or_default();
+        let found = &found[..found.floor_char_boundary(80)];
+        let diagnostic = Diagnostic::new(self.problem.severity(), self.problem.message(found));
+        let likely = self.problem.likely(found, players);
+        let likely = likely.map(|word| phrase!("did you mean `{word}`?", "mente du `{word}`?"));
+        Diagnostic { hint: likely.or_else(|| self.problem.advice(found)), ..diagnostic }
+    }
+}
+
+impl Problem {
+    pub fn at(self, span: Range<usize>) -> Remark {
+        Remark { problem: self, span }
+    }
+
+    pub fn severity(self) -> Severity {
+        match self {
+            Self::HonoursNotCounted | Self::DoubleNotCounted => Severity::Note,
+            Self::TotalOrMade(..) | Self::ControlCharacter | Self::NameIsSeat => Severity::Warning,
+            _ => Severity::Error,
+        }
+    }
+
+    #[rustfmt::skip]
+    fn message(self, found: &str) -> Phrase {
+        match self {
+            Self::LongLine => {
+                let limit = MAX_LINE_BYTES / 1024;
+                phrase!("the line is longer than the limit of {limit} KiB",
+                        "linjen er længere end grænsen på {limit} KiB")
+            }
+            Self::UnknownDeclarer if found.is_empty() =>
+                phrase!("a seat, a side or a name is missing", "der mangler en plads, en side eller et navn"),
+            Self::UnknownStart | Self::UnknownDeclarer =>
+                phrase!("`{found}` is not a seat, a side or a player at the table",
+                        "`{found}` er hverken en plads, en side eller en spiller ved bordet"),
+            Self::UnknownWord =>
+                phrase!("`{found}` has no meaning here", "`{found}` giver ikke mening her"),
+            Self::NameOrSeat(seat, party) => Phrase::from_fn(|lang| {
+                let (seat, party) = (game::seat(seat, lang), game::party(party, lang));
+                say!(lang, "`{found}` could be {party}, or the player who sits {seat}",
+                           "`{found}` kan være {party} eller spilleren, der sidder {seat}")
+            }),
+            Self::NoDeclarer(_) => phrase!("the declarer is missing", "spilføreren mangler"),
+            Self::NoContract if found.is_empty() => phrase!("the contract is missing", "kontrakten mangler"),
+            Self::NoContract => phrase!("`{found}` is not a contract", "`{found}` er ikke en kontrakt"),
+            Self::NoSuchLevel =>
+                phrase!("a contract's level is 1 to 7, not {found}", "en kontrakt er på 1 til 7 træk, ikke {found}"),
+            Self::NoStrain if found.is_empty() =>
+                phrase!("the contract lacks its suit, or no-trump", "kontrakten mangler sin farve eller sans"),
+            Self::NoStrain =>
+                phrase!("`{found}` is not a suit or no-trump", "`{found}` er hverken en farve eller sans"),
+            Self::SecondContract =>
+                phrase!("`{found}` follows a contract, and is not a result",
+                        "`{found}` står efter en kontrakt og er ikke et resultat"),
+            Self::Twice(part) => Phrase::from_fn(|lang| {
+                let part = part.name(lang);
+                say!(lang, "the deal already has {part}", "spillet har allerede {part}")
+            }),
+            Self::NoResult => phrase!("the result is missing", "resultatet mangler"),
+            Self::NoCount => phrase!("the number of tricks is missing", "antallet af stik mangler"),
+            Self::NoneDown => phrase!("a contract cannot go 0 down", "en kontrakt kan ikke gå 0 ned"),
+            Self::TooManyTricks => phrase!("a deal has only 13 tricks", "et spil har kun 13 stik"),
+            Self::ImpossibleMargin { contract, down } => {
+                let needed = contract.tricks_needed();
+                match (down, needed.rest().get()) {
+                    (true, _) => phrase!("{contract} can go at most {needed} down", "{contract} kan højst gå {needed} ned"),
+                    (_, 0) => phrase!("{contract} needs all 13 tricks, so it has no overtricks",
+                                      "{contract} kræver alle 13 stik, så der kan ikke være overtræk"),
+                    (_, spare) => phrase!("{contract} needs {needed} of the 13 tricks, so the best result is +{spare}",
+                                          "{contract} kræver {needed} af de 13 stik, så det bedste resultat er +{spare}"),
+                }
+            }
+            Self::MadeSeven =>
+                phrase!("`{found}` could be 7 tricks (just made) or 13 tricks (+6)",
+                        "`{found}` kan være 7 stik (lige vundet) eller 13 stik (+6)"),
+            Self::MadeTooFew(contract, _) =>
+                phrase!("`{found}` counts tricks beyond six, and is too few to make {contract}",
+                        "`{found}` tæller stik ud over seks og er for lidt til at vinde {contract}"),
+            Self::TotalOrMade(contract, tricks) => {
+                let (down, made) = (-contract.margin(tricks), Tricks::BOOK.get() + tricks.get());
+                phrase!("scored as {tricks} tricks in all, {down} down; it could also be \"made {tricks}\", which is {made} tricks",
+                        "regnet som {tricks} stik i alt, {down} ned; det kan også være \"made {tricks}\", altså {made} stik")
+            }
+            Self::HonoursPoints => phrase!("honours are 100 or 150", "honnører giver 100 eller 150"),
+            Self::HonoursAtNoTrump =>
+                phrase!("at no-trump the only honours are all four aces, for 150",
+                        "i sans gives der kun honnører for alle fire esser, 150"),
+            Self::HonoursNotCounted =>
+                phrase!("honours do not count in this game, so the deal is scored without them",
+                        "honnører tæller ikke i denne spilform, så spillet regnes uden"),
+            Self::DoubleNotCounted =>
+                phrase!("this table plays without doubles, so the deal is scored undoubled",
+                        "bordet spiller uden doblinger, så spillet regnes udoblet"),
+            Self::NotADoubling => phrase!("`{found}` is not a doubling", "`{found}` er ikke en dobling"),
+            Self::NotAVulnerability =>
+                phrase!("who is vulnerable is `none`, `NS`, `EW` or `both`", "zonen er `ingen`, `NS`, `ØV` eller `alle`"),
+            Self::NoSuchBoard => phrase!("there is no board {found}", "der er intet spil nummer {found}"),
+            Self::NotAnAdjustment =>
+                phrase!("an adjustment needs a side, and then its points", "en justering skal have en side og derefter point"),
+            Self::AdjustmentPoints => {
+                let most = Adjustment::MAX_POINTS;
+                phrase!("an adjustment is 1 to {most} points, in digits alone",
+                        "en justering er på 1 til {most} point, skrevet med cifre alene")
+            }
+            Self::NegativeAdjustment(..) =>
+                phrase!("points are never taken off the sheet, but given to the other side",
+                        "point trækkes aldrig fra, men gives til den anden side"),
+            Self::UnknownSetting => phrase!("there is no setting `{found}`", "der er ingen indstilling `{found}`"),
+            Self::UnknownValue(key) => Phrase::from_fn(|lang| {
+                let values = values(key, lang);
+                say!(lang, "the choices are {values}, not `{found}`", "mulighederne er {values}, ikke `{found}`")
+            }),
+            Self::NotAStake =>
+                phrase!("a stake is an amount with at most two decimals and no thousands mark, not `{found}`",
+                        "en indsats er et beløb med højst to decimaler og uden tusindtalstegn, ikke `{found}`"),
+            Self::HighStake => {
+                let most = Stake::MAX.amount().hundredths() / 100;
+                phrase!("the highest stake is {most}", "den højeste indsats er {most}")
+            }
+            Self::NotADate => phrase!("`{found}` is not a date", "`{found}` er ikke en dato"),
+            Self::NotADealer =>
+                phrase!("the dealer is one seat, or a player at the table", "giveren er én plads eller en spiller ved bordet"),
+            Self::OpenQuote => phrase!("this quotation mark is never closed", "dette anførselstegn bliver aldrig lukket"),
+            Self::ControlCharacter =>
+                phrase!("a control character in this text is left out", "et kontroltegn i teksten er udeladt"),
+            Self::NotFourNames(count) =>
+                phrase!("a table has four players, not {count}", "et bord har fire spillere, ikke {count}"),
+            Self::EmptyName => phrase!("a name is missing", "der mangler et navn"),
+            Self::LongName => {
+                let most = Name::MAX_CHARS;
+                phrase!("the name is longer than the limit of {most} characters", "navnet er længere end grænsen på {most} tegn")
+            }
+            Self::TwoSeats => phrase!("{found} cannot sit in two seats", "{found} kan ikke sidde på to pladser"),
+            Self::NameIsSeat =>
+                phrase!("in a deal, `{found}` means the seat or side and not this player",
+                        "i et spil betyder `{found}` pladsen eller siden og ikke denne spiller"),
+        }
+    }
+
+    /// The word that `found` is probably a slip for.
+    fn likely(self, found: &str, players: Option<&Players>) -> Option<String> {
+        let names = players.into_iter().flat_map(Players::iter).map(|(_, name)| name.as_str());
+        let parties = names.chain(spellings(words::PARTIES));
+        let in_a_deal = spellings(words::COUNTS).chain(spellings(words::HONOURS));
+        let in_a_deal = in_a_deal.chain(spellings(words::DOUBLINGS));
+        let first_words = [words::THROWN_IN, words::END, words::ADJUST].map(spellings);
+        let likely = match self {
+            Self::UnknownStart => nearest(found, parties.chain(first_words.into_iter().flatten())),
+            Self::UnknownDeclarer | Self::UnknownWord => nearest(found, parties.chain(in_a_deal)),
+            Self::NotADealer => nearest(found, parties),
+            Self::NoStrain => nearest(found, spellings(words::STRAINS)),
+            Self::UnknownSetting => nearest(found, spellings(words::KEYS)),
+            Self::UnknownValue(Key::Game) => nearest(found, spellings(words::GAMES)),
+            Self::MadeTooFew(_, 0) | Self::NoneDown => Some("="),
+            Self::MadeTooFew(contract, count) => {
+                return contract.tricks_at(count.try_into().ok()?).map(|_| format!("+{count}"));
+            }
+            Self::NegativeAdjustment(side, points) => {
+                return Some(format!("adjust {} {points}", letters(side.into())));
+            }
+            _ => None,
+        };
+        likely.map(str::to_owned)
+    }
+
+    #[rustfmt::skip]
+    fn advice(self, found: &str) -> Option<Phrase> {
+        Some(match self {
+            Self::UnknownStart | Self::NoContract | Self::SecondContract =>
+                phrase!("a deal is written like `N 4S +1`", "et spil skrives som `N 4S +1`"),
+            Self::NameOrSeat(seat, party) => {
+                let (seat, party) = (seat.letter(), letters(party));
+                phrase!("write `{party}` or `{seat}`", "skriv `{party}` eller `{seat}`")
+            }
+            Self::NoDeclarer(contract) =>
+                phrase!("put a seat first, as in `N {contract}`", "skriv en plads først, som i `N {contract}`"),
+            Self::NoStrain => phrase!("write C, D, H, S or NT", "skriv K, R, H, S eller UT"),
+            Self::NoResult | Self::NoCount =>
+                phrase!("write `=`, `+1`, `-2` or `10 tricks`", "skriv `=`, `+1`, `-2` eller `10 stik`"),
+            Self::MadeSeven => phrase!("write `=` or `+6`", "skriv `=` eller `+6`"),
+            Self::TotalOrMade(..) =>
+                phrase!("write `{found} tricks` or `made {found}`", "skriv `{found} stik` eller `made {found}`"),
+            Self::NotADoubling => phrase!("write `X`, `XX` or nothing", "skriv `X`, `XX` eller ingenting"),
+            Self::NotAnAdjustment =>
+                phrase!("write `adjust NS 100 forgotten honours`", "skriv `justering NS 100 glemte honnører`"),
+            Self::NotAStake => phrase!("write `stake: 5` or `stake: 0.50`", "skriv `indsats: 5` eller `indsats: 0,50`"),
+            Self::NotADate => phrase!("write it like `2026-03-27`", "skriv den som `2026-03-27`"),
+            Self::NotFourNames(_) =>
+                phrase!("name North, East, South and West, with commas between; put a name that has a comma or `#` in double quotes",
+                        "nævn Nord, Øst, Syd og Vest med komma imellem; sæt et navn med komma eller `#` i anførselstegn"),
+            _ => return None,
+        })
+    }
+}
+
+impl Part {
+    fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Declarer => lang.pick("a declarer", "en spilfører"),
+            Self::Doubling => lang.pick("a doubling", "en dobling"),
+            Self::Result => lang.pick("a result", "et resultat"),
+            Self::Honours => lang.pick("honours", "honnører"),
+            Self::Vulnerability => lang.pick("its vulnerability", "en zone"),
+        }
+    }
+}
+
+fn values(key: Key, lang: Lang) -> &'static str {
+    match key {
+        Key::Game => lang.pick(
+            "rubber, chicago, chicago-duplicate and duplicate",
+            "rubber, chicago, chicago-turnering og turnering",
+        ),
+        Key::Vulnerable => lang.pick("dealer and non-dealer", "giver og ikke-giver"),
+        Key::Scale => lang.pick("modern and old", "moderne og gammel"),
+        Key::Rounding => lang.pick("up, down and none", "op, ned og ingen"),
+        _ => lang.pick("yes and no", "ja og nej"),
+    }
+}

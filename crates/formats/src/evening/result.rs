@@ -1,0 +1,162 @@
+//! The ways to write how a contract went.
+
+use stregen_rules::{Contract, Tricks};
+
+use super::{
+    parser::{Parsed, Parser},
+    problem::Problem,
+    scanner::{Scanner, is_letter},
+    vocabulary::{COUNTS, Count, DOUBLINGS, HONOURS, MINUS},
+};
+
+/// A result as it was written, before it is held against its contract.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// `=`, `+1` or `2 down`.
+    Margin(i64),
+    /// `10 tricks`.
+    Total(u32),
+    /// `10`.
+    Bare(u32),
+    /// `made 5`.
+    Made(u32),
+}
+
+/// The most tricks beyond six, which is also the fewest that make any contract.
+pub(super) const SEVEN: u32 = 7;
+
+impl Outcome {
+    /// Declarer's tricks.
+    pub fn tricks(self, contract: Contract) -> Result<Tricks, Problem> {
+        let level = u32::from(contract.bid.level.get());
+        let total = match self {
+            Self::Margin(margin) => i64::from(contract.tricks_needed().get()) + margin,
+            Self::Made(SEVEN) if level == 1 => return Err(Problem::MadeSeven),
+            Self::Made(count) if count < level => return Err(Problem::MadeTooFew(contract, count)),
+            Self::Made(count @ ..=SEVEN) => i64::from(Tricks::BOOK.get()) + i64::from(count),
+            Self::Total(count) | Self::Bare(count) | Self::Made(count) => count.into(),
+        };
+        let tricks = u8::try_from(total).ok().and_then(|total| Tricks::try_from(total).ok());
+        tricks.ok_or(match self {
+            Self::Margin(margin) => Problem::ImpossibleMargin { contract, down: margin < 0 },
+            _ => Problem::TooManyTricks,
+        })
+    }
+
+    /// The warning for a bare number that is a heavy defeat, or else the American "made n".
+    pub fn doubt(self, contract: Contract) -> Option<Problem> {
+        let Self::Bare(count @ ..=SEVEN) = self else { return None };
+        let tricks = self.tricks(contract).ok()?;
+        let could_be_made = count >= contract.bid.level.get().into();
+        (could_be_made && contract.margin(tricks) <= -4)
+            .then_some(Problem::TotalOrMade(contract, tricks))
+    }
+
+    /// Whether `=`, `+1` or `-2` comes next.
+    pub fn is_signed(mut scanner: Scanner<'_>) -> bool {
+        scanner.sign(&['='])
+            || (scanner.sign(&['+']) || scanner.sign(MINUS))
+                && scanner.is_glued()
+                && scanner.number().is_some_and(|count| count <= Tricks::MAX.get().into())
+    }
+}
+
+impl Parser<'_> {
+    /// A result, if one comes next.
+    pub(super) fn outcome(&mut self) -> Parsed<Option<Outcome>> {
+        if let Some(signed) = self.signed()? {
+            return Ok(Some(signed));
+        }
+        let start = self.scanner;
+        if let Some(count) = self.scanner.number() {
+            return Ok(Some(match self.unit() {
+                Some(Count::Down) => self.down(count, start)?,
+                Some(Count::Over) => Outcome::Margin(count.into()),
+                Some(Count::Tricks) if self.unit_is(Count::Down) => self.down(count, start)?,
+                Some(Count::Tricks | Count::Made) => Outcome::Total(count),
+                None if self.starts_a_contract() => {
+                    return Err(Problem::SecondContract.at(self.scanner.after_token().since(start)));
+                }
+                None => Outcome::Bare(count),
+            }));
+        }
+        Ok(match self.scanner.word(COUNTS) {
+            None => None,
+            Some(Count::Made) => Some(self.after_made()?),
+            Some(word) => {
+                let Some(count) = self.scanner.number() else { return self.fail(Problem::NoCount) };
+                Some(match word {
+                    Count::Down => self.down(count, start)?,
+                    Count::Over => Outcome::Margin(count.into()),
+                    _ => Outcome::Total(count),
+                })
+            }
+        })
+    }
+
+    fn signed(&mut self) -> Parsed<Option<Outcome>> {
+        let sign = match self.scanner.peek() {
+            Some('=') => 0,
+            Some('+') => 1,
+            Some(sign) if MINUS.contains(&sign) => -1,
+            _ => return Ok(None),
+        };
+        self.scanner = self.scanner.after_token();
+        let count = if sign == 0 { Some(0) } else { self.scanner.number() };
+        match count {
+            Some(count) => Ok(Some(Outcome::Margin(sign * i64::from(count)))),
+            None => self.fail(Problem::NoCount),
+        }
+    }
+
+    /// Nothing, `5`, `10 tricks` or `+1`.
+    fn after_made(&mut self) -> Parsed<Outcome> {
+        if matches!(self.scanner.peek(), Some('+' | '=')) {
+            return Ok(self.signed()?.unwrap_or(Outcome::Margin(0)));
+        }
+        let mut after = self.scanner;
+        let is_honours =
+            |count, mut after: Scanner<'_>| count >= 100 && after.word(HONOURS).is_some();
+        let Some(count) = after.number().filter(|&count| !is_honours(count, after)) else {
+            return Ok(Outcome::Margin(0));
+        };
+        self.scanner = after;
+        Ok(if self.unit_is(Count::Tricks) {
+            Outcome::Total(count)
+        } else if self.unit_is(Count::Over) {
+            Outcome::Margin(count.into())
+        } else {
+            Outcome::Made(count)
+        })
+    }
+
+    fn down(&self, count: u32, start: Scanner<'_>) -> Parsed<Outcome> {
+        match count {
+            0 => Err(Problem::NoneDown.at(self.scanner.since(start))),
+            _ => Ok(Outcome::Margin(-i64::from(count))),
+        }
+    }
+
+    /// The word after a number that says what it counts.
+    fn unit(&mut self) -> Option<Count> {
+        [Count::Down, Count::Over, Count::Tricks].into_iter().find(|&unit| self.unit_is(unit))
+    }
+
+    fn unit_is(&mut self, unit: Count) -> bool {
+        let mut after = self.scanner;
+        let found = after.word(COUNTS) == Some(unit);
+        if found {
+            self.scanner = after;
+        }
+        found
+    }
+
+    /// Whether the number just read runs into letters, as the `4` of `3 N 4S` does.
+    fn starts_a_contract(&self) -> bool {
+        let mut after = self.scanner;
+        after.is_glued()
+            && after.peek().is_some_and(is_letter)
+            && after.word(HONOURS).is_none()
+            && after.word(DOUBLINGS).is_none_or(|_| self.scanner.rest().starts_with(['d', 'D']))
+    }
+}

@@ -1,0 +1,144 @@
+//! The lines that say how an evening is played, and not what happened in it.
+
+use std::fmt;
+
+use stregen_rules::{ChicagoVulnerability, Evening, Game, Rounding, Scale, Stake};
+
+use super::{
+    problem::Problem,
+    text::Quoted,
+    vocabulary::{
+        CHICAGO_VULNERABILITIES, GAMES, KEYS, Key, ROUNDINGS, SCALES, YES_OR_NO, first_spelling,
+    },
+};
+
+/// One thing that a table agrees on. It is displayed as its line in a log.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Setting {
+    Game(Game),
+    Honours(bool),
+    Doubles(bool),
+    Vulnerable(ChicagoVulnerability),
+    Scale(Scale),
+    Stake(Stake),
+    Rounding(Rounding),
+    /// An empty title is none.
+    Title(String),
+    /// As it was written. An empty date is none.
+    Date(String),
+}
+
+impl Setting {
+    pub fn apply(&self, evening: &mut Evening) {
+        let settings = &mut evening.settings;
+        let unless_empty = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+        match self {
+            Self::Game(game) => settings.game = *game,
+            Self::Honours(honours) => settings.honours = *honours,
+            Self::Doubles(doubles) => settings.doubles = *doubles,
+            Self::Vulnerable(vulnerable) => settings.vulnerable = *vulnerable,
+            Self::Scale(scale) => settings.scale = *scale,
+            Self::Stake(stake) => settings.stake = *stake,
+            Self::Rounding(rounding) => settings.rounding = *rounding,
+            Self::Title(title) => evening.title = unless_empty(title),
+            Self::Date(date) => evening.date = unless_empty(date),
+        }
+    }
+
+    /// The English key, such as `game`.
+    pub fn name(&self) -> &'static str {
+        first_spelling(KEYS, &self.key())
+    }
+
+    /// Whether it changes how deals are scored, and so must be agreed before the first.
+    pub fn before_first_deal(&self) -> bool {
+        !matches!(self, Self::Stake(_) | Self::Rounding(_) | Self::Title(_) | Self::Date(_))
+    }
+
+    /// The settings in which an evening differs from the default.
+    pub fn of(evening: &Evening) -> impl Iterator<Item = Self> + use<> {
+        let pairs = Self::all(evening).into_iter().zip(Self::all(&Evening::default()));
+        pairs.filter(|(own, default)| own != default).map(|(own, _)| own)
+    }
+
+    fn all(evening: &Evening) -> [Self; 9] {
+        let settings = evening.settings;
+        [
+            Self::Title(evening.title.clone().unwrap_or_default()),
+            Self::Date(evening.date.clone().unwrap_or_default()),
+            Self::Game(settings.game),
+            Self::Honours(settings.honours),
+            Self::Doubles(settings.doubles),
+            Self::Vulnerable(settings.vulnerable),
+            Self::Scale(settings.scale),
+            Self::Stake(settings.stake),
+            Self::Rounding(settings.rounding),
+        ]
+    }
+
+    pub(super) fn key(&self) -> Key {
+        match self {
+            Self::Game(_) => Key::Game,
+            Self::Honours(_) => Key::Honours,
+            Self::Doubles(_) => Key::Doubles,
+            Self::Vulnerable(_) => Key::Vulnerable,
+            Self::Scale(_) => Key::Scale,
+            Self::Stake(_) => Key::Stake,
+            Self::Rounding(_) => Key::Rounding,
+            Self::Title(_) => Key::Title,
+            Self::Date(_) => Key::Date,
+        }
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: ", self.name())?;
+        let word = match self {
+            Self::Game(game) => first_spelling(GAMES, game),
+            Self::Honours(on) | Self::Doubles(on) => first_spelling(YES_OR_NO, on),
+            Self::Vulnerable(vulnerable) => first_spelling(CHICAGO_VULNERABILITIES, vulnerable),
+            Self::Scale(scale) => first_spelling(SCALES, scale),
+            Self::Rounding(rounding) => first_spelling(ROUNDINGS, rounding),
+            Self::Stake(stake) => {
+                return f.write_str(stake.amount().to_string().trim_end_matches(".00"));
+            }
+            Self::Title(text) | Self::Date(text) => return Quoted::text(text).fmt(f),
+        };
+        f.write_str(&word.replace(' ', "-"))
+    }
+}
+
+/// `5`, `0.50` or `0,50`, with or without a currency. A third decimal is refused, since `1.000`
+/// is a thousand in Danish.
+pub(super) fn stake(text: &str) -> Result<Stake, Problem> {
+    const CURRENCIES: [&str; 8] = ["kr.", "kr", "dkk", "$", "€", "£", ",-", ".-"];
+    let text = text.to_ascii_lowercase();
+    let amount = CURRENCIES.iter().fold(text.as_str(), |text, currency| {
+        text.strip_prefix(currency).or(text.strip_suffix(currency)).unwrap_or(text).trim()
+    });
+    let (units, decimals) = amount.split_once(['.', ',']).unwrap_or((amount, ""));
+    let digits = format!("{units}{decimals:0<2}");
+    let is_number = amount.contains(|digit: char| digit.is_ascii_digit())
+        && digits.bytes().all(|digit| digit.is_ascii_digit());
+    if !is_number || decimals.len() > 2 {
+        return Err(Problem::NotAStake);
+    }
+    Stake::from_hundredths(digits.parse().unwrap_or(u32::MAX)).map_err(|_| Problem::HighStake)
+}
+
+/// A date is kept as it is written, so the order of day and month need not be known. One in
+/// figures must be a real day in some order.
+pub(super) fn is_date(text: &str) -> bool {
+    let figures: Option<Vec<i16>> =
+        text.split(['-', '/', '.']).map(|part| part.trim().parse().ok()).collect();
+    let is_day = |year, month: i16, day: i16| {
+        let (Ok(month), Ok(day)) = (month.try_into(), day.try_into()) else { return false };
+        jiff::civil::Date::new(year, month, day).is_ok()
+    };
+    match figures.as_deref() {
+        Some(&[year, month, day]) if year > 31 => is_day(year, month, day),
+        Some(&[one, other, year]) => is_day(year, other, one) || is_day(year, one, other),
+        _ => text.is_empty() || text.contains(|digit: char| digit.is_ascii_digit()),
+    }
+}
