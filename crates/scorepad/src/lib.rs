@@ -1,12 +1,32 @@
 //! The scorepad as a function: a request and a [`Store`] go in, and a reply comes out.
 //!
 //! This crate is internal to Stregen, and its API may change in any release.
+//!
+//! Pages are plain HTML with links and forms. A server calls [`respond`]; the build that runs in
+//! a browser calls [`respond_alone`], which leaves out all that needs a server.
 
+pub mod assets;
 pub mod store;
 
-pub use store::Store;
+mod import;
+mod journal;
+mod keypad;
+mod keys;
+mod language;
+mod page;
+mod refusal;
+mod remembered;
+mod reply;
+mod routes;
+mod rules_page;
+mod start;
+mod table;
+mod visit;
+mod widgets;
 
-use stregen_words::Lang;
+pub use refusal::Refusal;
+pub use routes::{Description, describe, respond, respond_alone};
+pub use store::Store;
 
 /// A request whose body has been read. Its address holds only the path and the query.
 pub type Request = http::Request<Vec<u8>>;
@@ -28,40 +48,4 @@ pub trait Host {
 
     /// Counts one new table against this client's rate, and tells whether it is allowed.
     fn may_start_table(&self) -> bool;
-}
-
-/// Answers one request. Anything that it confirms is already in the store.
-pub fn respond(request: &Request, _store: &mut dyn Store, _host: &dyn Host) -> Reply {
-    let refusal = Refusal::new(
-        http::StatusCode::NOT_FOUND,
-        "not-found",
-        stregen_words::phrase!("there is nothing here", "her er intet"),
-    );
-    refusal.reply(request)
-}
-
-/// Why a request is not carried out.
-#[derive(Debug)]
-pub struct Refusal {
-    status: http::StatusCode,
-    code: &'static str,
-    message: stregen_words::Phrase,
-}
-
-impl Refusal {
-    pub fn new(
-        status: http::StatusCode,
-        code: &'static str,
-        message: stregen_words::Phrase,
-    ) -> Self {
-        Self { status, code, message }
-    }
-
-    /// JSON under `/api/` and a page elsewhere, in the request's language.
-    pub fn reply<B>(&self, _request: &http::Request<B>) -> Reply {
-        let body = serde_json::json!({"error": self.message.get(Lang::English), "code": self.code});
-        let mut reply = Reply::new(body.to_string().into());
-        *reply.status_mut() = self.status;
-        reply
-    }
 }

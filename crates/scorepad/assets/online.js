@@ -1,0 +1,137 @@
+// The pad's backend on a server: pages by HTTP, news by an event stream, and retries.
+
+/* global startPad, outbox */
+
+(() => {
+  const RETRY_MILLISECONDS = 2000;
+  const PATIENCE_MILLISECONDS = 10_000;
+
+  /** @type {EventSource | null} */
+  let stream = null;
+  let reachable = true;
+  /** @type {HTMLElement} */
+  let page = document.body;
+  /** The table that this page belongs to, or else the page itself. */
+  const home = () => location.pathname.split("/").slice(0, 3).join("/");
+
+  const pad = startPad({
+    send,
+    here: () => location.pathname + location.search,
+    address: (path) => path,
+    shown(fresh) {
+      page = fresh;
+      listen();
+      showContact();
+    },
+  });
+
+  /** @type {Backend["send"]} */
+  async function send(call, sender) {
+    const form = sender?.closest("form");
+    const table = form?.dataset.outbox;
+    if (sender && form && table) {
+      // One entry waits at a time, because the next would be scored on a sheet nobody has seen.
+      if (outbox.get(table)) return null;
+      outbox.keep(table, { path: call.path, body: String(call.body), says: says(sender, form) });
+    }
+    const answer = await request(call);
+    if (answer && call.body && String(call.body) === outbox.get(home())?.body) outbox.clear(home());
+    reachable = answer !== null;
+    if (!answer && sender instanceof HTMLAnchorElement && sender.closest("[data-keys]")) showSpare(sender);
+    if (!answer) showContact();
+    return answer;
+  }
+
+  /**
+   * @param {Call} call
+   * @returns {Promise<Answer | null>}
+   */
+  async function request({ path, body }) {
+    const stop = new AbortController();
+    const isUpload = body instanceof FormData;
+    const timer = isUpload ? 0 : setTimeout(() => stop.abort(), PATIENCE_MILLISECONDS);
+    try {
+      const reply = await fetch(path, { method: body ? "POST" : "GET", body, signal: stop.signal });
+      const html = await reply.text();
+      // Anything else is a proxy speaking for a server that it cannot reach.
+      if (!html.includes('id="page"')) return null;
+      const { pathname, search } = new URL(reply.url);
+      return { html, path: body && !reply.redirected ? null : pathname + search };
+    } catch {
+      return null;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /**
+   * @param {HTMLElement} sender
+   * @param {HTMLFormElement} form
+   */
+  function says(sender, form) {
+    const chosen = [...form.querySelectorAll("select")].filter((list) => list.value);
+    const typed = new FormData(form).get("entry");
+    return sender.dataset.says ?? String(typed ?? chosen.map((list) => list.selectedOptions[0]?.text).join(", "));
+  }
+
+  /**
+   * Goes on from a tap that got no answer with the form that needs none.
+   * @param {HTMLAnchorElement} tap
+   */
+  function showSpare(tap) {
+    const spare = page.querySelector("[data-spare]");
+    const draft = new URLSearchParams(tap.search);
+    if (!spare || !draft.has("declarer")) return;
+    for (const list of spare.querySelectorAll("select")) list.value = draft.get(list.name) ?? "";
+    spare.querySelector("[name=contract]")?.setAttribute("required", "");
+    spare.removeAttribute("hidden");
+    page.querySelector("[data-keys]")?.setAttribute("hidden", "");
+  }
+
+  function showContact() {
+    const unsent = outbox.get(home());
+    page.querySelector("[data-offline]")?.toggleAttribute("hidden", reachable && !unsent);
+    page.querySelector("[data-unsent]")?.toggleAttribute("hidden", !unsent);
+    page.querySelector("[data-unsent] b")?.replaceChildren(unsent?.says ?? "");
+  }
+
+  /** Keeps a stream open only while the page is seen: a browser allows six to one server. */
+  function listen() {
+    const path = page.dataset.live && !document.hidden ? `/api/tables/${page.dataset.live}/events` : null;
+    if (path && stream?.url.endsWith(path) && stream.readyState !== EventSource.CLOSED) return;
+    stream?.close();
+    stream = path ? new EventSource(path) : null;
+    stream?.addEventListener("message", (event) => {
+      reachable = true;
+      if (!outbox.get(home())) showContact();
+      if (JSON.parse(event.data).revision !== Number(page.dataset.revision)) void pad.refresh();
+    });
+    // A stream also ends when its table is deleted, so the page itself is asked for.
+    stream?.addEventListener("error", () => void pad.refresh());
+  }
+
+  async function retry() {
+    const unsent = outbox.get(home());
+    if (unsent) return pad.open({ path: unsent.path, body: new URLSearchParams(unsent.body) });
+    listen();
+    if (reachable || document.hidden) return;
+    reachable = (await request({ path: location.pathname })) !== null;
+    showContact();
+  }
+
+  document.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest("[data-discard]")) {
+      outbox.clear(home());
+      showContact();
+    }
+  });
+  // A phone that has slept may hold a stream that is dead and does not know it.
+  const wake = () => {
+    stream?.close();
+    void retry();
+  };
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  setInterval(retry, RETRY_MILLISECONDS);
+})();

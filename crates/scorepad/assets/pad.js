@@ -1,0 +1,189 @@
+// Makes links and forms instant: each fetches a page and puts it in place of this one.
+// The pages work without it. It knows no rule of bridge and has no words of its own.
+
+/* exported startPad */
+
+/**
+ * @typedef {object} Call A request for a page.
+ * @property {string} path The path and the query.
+ * @property {URLSearchParams | FormData} [body] A form to post.
+ *
+ * @typedef {object} Answer
+ * @property {string} html
+ * @property {string | null} path The page's own address, unless it answers a form directly.
+ *
+ * @typedef {object} Backend Where pages come from.
+ * @property {(call: Call, sender?: HTMLElement) => Promise<Answer | null>} send
+ *   Gives null when there is no page to show. `sender` is the link, button or form that was used.
+ * @property {() => string} here The path that the address bar stands for.
+ * @property {(path: string) => string} address What the address bar shows for a path.
+ * @property {(page: HTMLElement) => void} shown Is told of each page that is put in place.
+ *
+ * @typedef {object} Pad
+ * @property {(call: Call, sender?: HTMLElement) => Promise<void>} open Goes to a page.
+ * @property {() => Promise<void>} refresh Fetches this page again, keeping what is being typed.
+ */
+
+/**
+ * @param {Backend} backend
+ * @returns {Pad}
+ */
+function startPad(backend) {
+  /** Two taps this close in time and place are one double tap. */
+  const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
+
+  const speaker = document.createElement("p");
+  speaker.className = "unseen";
+  speaker.setAttribute("aria-live", "polite");
+  document.body.append(speaker);
+
+  /** Counts requests, so that a late answer never replaces a newer page. */
+  let latest = 0;
+  let opening = false;
+  let posting = false;
+  let refreshWanted = false;
+  let lastTap = { time: -Infinity, x: 0, y: 0, label: "" };
+
+  /** @returns {HTMLElement} */
+  const page = () => /** @type {HTMLElement} */ (document.getElementById("page"));
+
+  /** @type {Pad["open"]} */
+  async function open(call, sender) {
+    if (posting) return;
+    const turn = ++latest;
+    opening = true;
+    posting = call.body !== undefined;
+    try {
+      const answer = await backend.send(call, sender);
+      if (!answer || turn !== latest) return;
+      if (answer.path !== null && answer.path !== backend.here()) {
+        history.pushState(null, "", backend.address(answer.path));
+      }
+      const typed = sender instanceof HTMLElement && sender.closest("form")?.querySelector("[name=entry]");
+      put(parse(answer.html));
+      scrollTo(0, 0);
+      focus((typed && page().querySelector("[name=entry]")) || page().querySelector("[data-focus]"));
+    } finally {
+      if (turn === latest) {
+        opening = posting = false;
+        if (refreshWanted) void refresh();
+      }
+    }
+  }
+
+  /** @type {Pad["refresh"]} */
+  async function refresh() {
+    refreshWanted = opening;
+    if (opening) return;
+    const turn = ++latest;
+    const answer = await backend.send({ path: backend.here() });
+    if (!answer || turn !== latest) return;
+    const next = parse(answer.html);
+    const revision = next.getElementById("page")?.dataset.revision;
+    if (revision !== undefined && revision === page().dataset.revision) return;
+
+    const focused = document.activeElement;
+    const place = controls().findIndex((control) => control === focused);
+    // A half-typed form keeps its old revision too, so that sending it asks first.
+    for (const form of [...page().querySelectorAll("form")].filter(isBeingFilledIn)) {
+      [...next.querySelectorAll("form")].find((fresh) => shape(fresh) === shape(form))?.replaceWith(form);
+    }
+    put(next);
+    focus(focused?.isConnected ? focused : controls()[place]);
+  }
+
+  /** @param {string} html */
+  const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+  const controls = () => [...page().querySelectorAll("a, button, input, select, [tabindex]")];
+
+  /** @param {HTMLFormElement} form */
+  const shape = (form) => [...form.elements].map((field) => field.getAttribute("name")).join();
+
+  /** @param {HTMLFormElement} form */
+  const isBeingFilledIn = (form) =>
+    [...form.querySelectorAll("input")].some((input) => input.type === "text" && input.value !== input.defaultValue);
+
+  /** @param {Element | null | undefined} element */
+  function focus(element) {
+    if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+  }
+
+  /** @param {Document} next */
+  function put(next) {
+    const fresh = next.getElementById("page");
+    if (!fresh) return;
+    document.title = next.title;
+    document.documentElement.lang = next.documentElement.lang;
+    page().replaceWith(fresh);
+    const news = [...fresh.querySelectorAll("[data-announce]")].map((item) => item.textContent).join(". ");
+    if (news && news !== speaker.textContent) speaker.textContent = news;
+    prepare();
+  }
+
+  function prepare() {
+    page().querySelector("[data-print]")?.removeAttribute("hidden");
+    showLatestFigure();
+    backend.shown(page());
+  }
+
+  /** Scrolls the sheet to its line, and from there as little as shows the latest number. */
+  function showLatestFigure() {
+    const frame = page().querySelector("[data-scroll]");
+    const line = frame?.querySelector("[data-line]");
+    if (!frame || !(line instanceof HTMLElement)) return;
+    /** @type {HTMLElement[]} */
+    const figures = [...frame.querySelectorAll("a")];
+    const newest = figures.reduce((a, b) => (Number(b.dataset.entry) >= Number(a.dataset.entry) ? b : a), figures[0]) ?? line;
+    const centred = line.offsetTop - frame.clientHeight / 2;
+    const lowest = newest.offsetTop + newest.offsetHeight + 4 - frame.clientHeight;
+    frame.scrollTop = Math.min(Math.max(centred, lowest), newest.offsetTop);
+  }
+
+  /**
+   * The second half of a double tap lands on whatever the first half put under the finger.
+   * @param {MouseEvent} event
+   * @param {Element} control
+   */
+  function isStrayTap(event, control) {
+    const before = lastTap;
+    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, label: control.textContent ?? "" };
+    const isTouch = event instanceof PointerEvent && event.pointerType === "touch";
+    const isClose =
+      lastTap.time - before.time < DOUBLE_TAP.milliseconds &&
+      Math.hypot(lastTap.x - before.x, lastTap.y - before.y) < DOUBLE_TAP.pixels;
+    return isClose && (isTouch || event.detail > 1) && lastTap.label !== before.label;
+  }
+
+  document.addEventListener("click", (event) => {
+    const control = event.target instanceof Element && event.target.closest("a, button");
+    if (!control || event.defaultPrevented) return;
+    if (isStrayTap(event, control)) return event.preventDefault();
+    if (control.hasAttribute("data-print")) return print();
+
+    const path = control.getAttribute("href");
+    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (control instanceof HTMLAnchorElement && path?.startsWith("/") && isPlain && !control.hasAttribute("download")) {
+      event.preventDefault();
+      void open({ path }, control);
+    }
+  });
+
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || event.defaultPrevented) return;
+    event.preventDefault();
+    const button = event.submitter;
+    const data = new FormData(form);
+    if (button instanceof HTMLButtonElement && button.name) data.append(button.name, button.value);
+    const fields = new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
+    const path = form.getAttribute("action") ?? "/";
+    const body = form.enctype === "multipart/form-data" ? data : fields;
+    void open(form.method === "post" ? { path, body } : { path: `${path}?${fields}` }, button ?? form);
+  });
+
+  addEventListener("popstate", () => void open({ path: backend.here() }));
+
+  queueMicrotask(prepare);
+  return { open, refresh };
+}

@@ -1,0 +1,52 @@
+//! The style sheet, the script and the icon, compiled in.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::LazyLock,
+};
+
+use http::{StatusCode, header::CACHE_CONTROL};
+
+use crate::{Refusal, reply, visit::Answer};
+
+/// The look of the pages that need no server.
+pub const STYLE: &str = concat!(
+    include_str!("../assets/base.css"),
+    include_str!("../assets/sheet.css"),
+    include_str!("../assets/keypad.css"),
+    include_str!("../assets/print.css"),
+);
+
+/// Defines `startPad`, which makes links and forms instant over any backend.
+pub const SCRIPT: &str = include_str!("../assets/pad.js");
+
+pub const ICON: &str = include_str!("../assets/icon.svg");
+
+const SERVER_STYLES: &[&str] = &[STYLE];
+const SERVER_SCRIPTS: &[&str] =
+    &[SCRIPT, include_str!("../assets/outbox.js"), include_str!("../assets/online.js")];
+
+/// An asset's address. On a server it changes with the content, so it can be cached for good.
+pub(crate) fn path(name: &str) -> String {
+    static VERSION: LazyLock<u64> = LazyLock::new(|| {
+        let mut hasher = DefaultHasher::new();
+        // The build that runs in a browser has its assets in the page, and no use for a second copy.
+        if !cfg!(target_family = "wasm") {
+            (SERVER_STYLES, SERVER_SCRIPTS, ICON).hash(&mut hasher);
+        }
+        hasher.finish()
+    });
+    format!("/assets/{name}?v={:x}", *VERSION)
+}
+
+pub(crate) fn reply(name: &str) -> Answer {
+    let (kind, parts) = match name {
+        "pad.css" => ("text/css; charset=utf-8", SERVER_STYLES),
+        "pad.js" => ("text/javascript; charset=utf-8", SERVER_SCRIPTS),
+        "icon.svg" => ("image/svg+xml", &[ICON][..]),
+        _ => return Err(Refusal::not_found()),
+    };
+    let mut reply = reply::content(StatusCode::OK, kind, parts.concat());
+    reply::set(&mut reply, CACHE_CONTROL, "public, max-age=31536000, immutable");
+    Ok(reply)
+}

@@ -1,0 +1,111 @@
+//! A deal while it is being tapped in. It travels in the address, so it survives a reload.
+
+use stregen_rules::{
+    Bid, Contract, Doubling, Honours, HonoursKind, Party, Played, Seat, Side, Tricks,
+};
+use stregen_words::phrase;
+
+use crate::{Refusal, visit::Fields};
+
+/// The value of the `contract` field for a deal that was thrown in.
+pub const PASS: &str = "pass";
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Draft {
+    pub declarer: Option<Party>,
+    pub bid: Option<Bid>,
+    pub doubling: Doubling,
+    pub honours: Option<Honours>,
+}
+
+impl Draft {
+    pub fn from_fields(fields: &Fields) -> Self {
+        let doubled = fields.get("doubled").unwrap_or_default();
+        let doubling = Doubling::ALL.into_iter().find(|doubling| doubling.letters() == doubled);
+        Self {
+            declarer: fields.get("declarer").and_then(parse_party),
+            bid: fields.parsed("contract"),
+            doubling: doubling.unwrap_or_default(),
+            honours: fields.get("honours").and_then(parse_honours),
+        }
+    }
+
+    /// What the fields of a finished form say was played; none for a deal thrown in.
+    pub fn finished(fields: &Fields) -> Result<Option<Played>, Refusal> {
+        if fields.get("contract") == Some(PASS) {
+            return Ok(None);
+        }
+        let tricks = fields.parsed("tricks").and_then(|tricks: u8| Tricks::try_from(tricks).ok());
+        let draft = Self::from_fields(fields);
+        let (Some(declarer), Some(contract), Some(tricks)) =
+            (draft.declarer, draft.contract(), tricks)
+        else {
+            let message = phrase!(
+                "a deal needs a declarer, a contract and a number of tricks",
+                "et spil skal have en spilfører, en kontrakt og et antal stik"
+            );
+            return Err(Refusal::invalid("bad-deal", message));
+        };
+        let played = Played::new(declarer, contract, tricks).with_honours(draft.honours);
+        played.map(Some).map_err(|_| {
+            let message = phrase!(
+                "at no-trump only all four aces count as honours, for 150",
+                "i sans tæller kun alle fire esser som honnører, og de giver 150"
+            );
+            Refusal::invalid("bad-deal", message)
+        })
+    }
+
+    pub fn contract(&self) -> Option<Contract> {
+        self.bid.map(|bid| bid.contract(self.doubling))
+    }
+
+    /// The fields that [`Self::from_fields`] reads back.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let doubled = Some(self.doubling.letters()).filter(|letters| !letters.is_empty());
+        [
+            ("declarer", self.declarer.map(party_value)),
+            ("contract", self.bid.map(|bid| bid.to_string())),
+            ("doubled", doubled.map(str::to_owned)),
+            ("honours", self.honours.map(honours_value)),
+        ]
+        .into_iter()
+        .filter_map(|(name, value)| Some((name, value?)))
+    }
+}
+
+impl From<Played> for Draft {
+    fn from(played: Played) -> Self {
+        let Contract { bid, doubling } = played.contract();
+        Self {
+            declarer: Some(played.declarer()),
+            bid: Some(bid),
+            doubling,
+            honours: played.honours(),
+        }
+    }
+}
+
+/// `N`, or `NS` for a side.
+pub fn party_value(party: Party) -> String {
+    match party {
+        Party::Seat(seat) => seat.letter().into(),
+        Party::Side(side) => side.seats().map(Seat::letter).iter().collect(),
+    }
+}
+
+pub fn parse_party(value: &str) -> Option<Party> {
+    let mut parties = Seat::ALL.map(Party::Seat).into_iter().chain(Side::ALL.map(Party::Side));
+    parties.find(|&party| party_value(party) == value)
+}
+
+/// `100-NS`.
+pub fn honours_value(honours: Honours) -> String {
+    format!("{}-{}", honours.kind.points(), party_value(honours.holder))
+}
+
+fn parse_honours(value: &str) -> Option<Honours> {
+    let (points, holder) = value.split_once('-')?;
+    let kind = HonoursKind::from_points(points.parse().ok()?)?;
+    Some(Honours { kind, holder: parse_party(holder)? })
+}

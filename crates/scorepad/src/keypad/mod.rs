@@ -1,0 +1,218 @@
+//! A deal in three taps: declarer, contract, result.
+//!
+//! The first two taps are links that add to a [`Draft`]; the third posts it.
+
+mod draft;
+mod form;
+
+pub use draft::{Draft, PASS, honours_value, parse_party};
+pub use form::deal_fields;
+
+use maud::{Markup, html};
+use stregen_rules::{
+    Bid, Contract, Doubling, Honours, HonoursKind, Party, Played, Players, Seat, Settings, Side,
+    Strain, Tricks,
+};
+use stregen_words::{Lang, capitalised, game, say};
+
+use crate::{journal::Ticket, visit, widgets};
+
+pub struct Keypad<'a> {
+    pub lang: Lang,
+    /// The page that the keypad stands on.
+    pub home: &'a str,
+    /// Where a finished deal is posted.
+    pub action: &'a str,
+    pub ticket: &'a Ticket,
+    /// Fields that go with every tap, such as the board's number.
+    pub carried: &'a [(&'a str, String)],
+    pub settings: &'a Settings,
+    pub players: Option<&'a Players>,
+    /// What a deal would score for its declaring side, and whether it would make a game.
+    pub price: &'a dyn Fn(Played) -> (i64, bool),
+}
+
+impl Keypad<'_> {
+    /// The second or third tap, or none while no declarer is chosen.
+    pub fn later_step(&self, draft: Draft) -> Option<Markup> {
+        let declarer = draft.declarer?;
+        Some(match draft.contract() {
+            None => self.contracts(declarer),
+            Some(contract) => self.results(draft, declarer, contract),
+        })
+    }
+
+    /// The first tap.
+    pub fn declarers(&self) -> Markup {
+        let lang = self.lang;
+        html! {
+            h2.prompt data-focus tabindex="-1" { (lang.pick("Who is declarer?", "Hvem er spilfører?")) }
+            div.declarers {
+                @for seat in Seat::ALL {
+                    @let draft = Draft { declarer: Some(seat.into()), ..Draft::default() };
+                    a.key href=(self.link(draft)) data-declarer=(seat.letter()) {
+                        b { (game::seat_letter(seat, lang)) } " "
+                        small { (widgets::party(self.players, seat.into(), lang)) }
+                    }
+                }
+            }
+        }
+    }
+
+    /// The button for a deal that all four passed.
+    pub fn passed_out(&self) -> Markup {
+        let label = capitalised(&game::deal(None, self.lang));
+        self.form(html! {
+            button name="contract" value=(PASS) data-pass data-says=(label) { (label) }
+        })
+    }
+
+    /// A form for a whole deal, which the script shows when the taps cannot reach the server.
+    pub fn spare(&self, draft: Draft) -> Markup {
+        html! {
+            div.spare data-spare hidden {
+                (self.form(html! {
+                    (deal_fields(draft, None, self.settings, self.players, self.lang))
+                    button.primary { (self.lang.pick("Keep, and send when possible", "Gem, og send når det er muligt")) }
+                }))
+            }
+        }
+    }
+
+    /// A form that posts a deal, which the script keeps until it has been sent.
+    pub fn form(&self, content: Markup) -> Markup {
+        html! {
+            form method="post" action=(self.action) data-outbox=(self.home) {
+                (self.ticket.fields())
+                @for (name, value) in self.carried { input type="hidden" name=(name) value=(value); }
+                (content)
+            }
+        }
+    }
+
+    /// The address of this page with a draft on it. A draft remembers the revision that it was
+    /// begun at, so that a deal entered meanwhile on another phone is not entered twice.
+    pub fn link(&self, draft: Draft) -> String {
+        let begun = draft.declarer.map(|_| ("revision", self.ticket.revision.to_string()));
+        let fields: Vec<_> = self
+            .carried
+            .iter()
+            .cloned()
+            .chain(draft.fields().map(|(name, value)| (name as &str, value)))
+            .chain(begun)
+            .collect();
+        visit::address(self.home, fields.iter().map(|(name, value)| (*name, value.as_str())))
+    }
+
+    fn heading(&self, back: Draft, content: Markup) -> Markup {
+        html! {
+            div.step-head {
+                a.button.back href=(self.link(back)) data-step-back { (self.lang.pick("Back", "Tilbage")) }
+                h2 data-focus tabindex="-1" { (content) }
+            }
+        }
+    }
+
+    fn contracts(&self, declarer: Party) -> Markup {
+        let lang = self.lang;
+        let name = widgets::party(self.players, declarer, lang);
+        html! {
+            (self.heading(Draft::default(), html! { (say!(lang, "{name} plays …", "{name} spiller …")) }))
+            (bidding_box(lang, |bid| {
+                let draft = Draft { declarer: Some(declarer), bid: Some(bid), ..Draft::default() };
+                html! { a.key href=(self.link(draft)) data-contract=(bid) { (widgets::bid(bid, lang)) } }
+            }))
+        }
+    }
+
+    fn results(&self, draft: Draft, declarer: Party, contract: Contract) -> Markup {
+        let lang = self.lang;
+        let (made, down): (Vec<_>, Vec<_>) = Tricks::all()
+            .map(|tricks| Played::new(declarer, contract, tricks))
+            .map(|played| played.with_honours(draft.honours).unwrap_or(played))
+            .partition(|played| played.margin() >= 0);
+        let standing = html! {
+            span.standing { (widgets::contract(contract, lang)) } " "
+            span { (widgets::party(self.players, declarer, lang)) }
+        };
+        html! {
+            (self.heading(Draft { declarer: Some(declarer), ..Draft::default() }, standing))
+            @if self.settings.doubles { (self.doublings(draft)) }
+            (self.form(html! {
+                @for (name, value) in draft.fields() { input type="hidden" name=(name) value=(value); }
+                div.results.made role="group" aria-label=(lang.pick("Made", "Vundet")) {
+                    @for &played in &made { (self.result(played)) }
+                }
+                div.results.down role="group" aria-label=(lang.pick("Down", "Ned")) {
+                    @for &played in down.iter().rev() { (self.result(played)) }
+                }
+            }))
+            @if self.settings.counts_honours() { (self.honours(draft, contract.bid.strain)) }
+        }
+    }
+
+    fn result(&self, played: Played) -> Markup {
+        let (lang, tricks) = (self.lang, played.tricks());
+        let (points, makes_game) = (self.price)(played);
+        let plural = if tricks.get() == 1 { "" } else { "s" };
+        html! {
+            button.key.game[makes_game] name="tricks" value=(tricks) data-tricks=(tricks)
+                data-says=(game::deal(Some(played), lang))
+            {
+                b { (game::margin(played.margin())) } " "
+                small { (say!(lang, "{tricks} trick{plural}", "{tricks} stik")) } " "
+                span.points { (points.to_string().replace('-', "−")) }
+                @if makes_game { span.unseen { (lang.pick(", game", ", udgang")) } }
+            }
+        }
+    }
+
+    fn doublings(&self, draft: Draft) -> Markup {
+        html! {
+            div.toggles {
+                @for doubling in [Doubling::Doubled, Doubling::Redoubled] {
+                    @let chosen = draft.doubling == doubling;
+                    @let next = Draft { doubling: if chosen { Doubling::Undoubled } else { doubling }, ..draft };
+                    a.button href=(self.link(next)) data-doubled=(doubling.letters()) aria-current=[chosen.then_some("true")] {
+                        b { (doubling.letters()) } " " (game::doubling(doubling, self.lang).unwrap_or_default())
+                    }
+                }
+            }
+        }
+    }
+
+    fn honours(&self, draft: Draft, strain: Strain) -> Markup {
+        let label = self.lang.pick("Honours", "Honnører");
+        html! {
+            div.toggles.honours role="group" aria-label=(label) {
+                span aria-hidden="true" { (label) }
+                @for honours in possible_honours(strain) {
+                    @let chosen = draft.honours == Some(honours);
+                    @let next = Draft { honours: (!chosen).then_some(honours), ..draft };
+                    a.button href=(self.link(next)) data-honours=(honours_value(honours)) aria-current=[chosen.then_some("true")] {
+                        b { (honours.kind.points()) } " "
+                        small { (game::side_letters(honours.holder.side(), self.lang)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The 35 bids in seven rows, with `key` drawing each.
+pub fn bidding_box(lang: Lang, key: impl Fn(Bid) -> Markup) -> Markup {
+    html! {
+        div.bids {
+            @for strain in Strain::ALL { small aria-hidden="true" { (game::strain(strain, lang)) } }
+            @for bid in Bid::all() { (key(bid)) }
+        }
+    }
+}
+
+/// The honours that either side may hold in a strain.
+pub fn possible_honours(strain: Strain) -> impl Iterator<Item = Honours> {
+    Side::ALL.into_iter().flat_map(move |side| {
+        let kinds = HonoursKind::possible_in(strain).iter();
+        kinds.map(move |&kind| Honours { kind, holder: side.into() })
+    })
+}

@@ -1,0 +1,85 @@
+//! Which part of the pad answers which address.
+
+use maud::html;
+use stregen_words::Lang;
+
+use crate::{
+    Host, Refusal, Reply, Request, Store, assets, import, language, remembered, rules_page, start,
+    store::Book,
+    table,
+    visit::{Access, Answer, Visit},
+};
+
+/// Answers one request to a server. Anything that it confirms is already in the store.
+pub fn respond(request: &Request, store: &mut dyn Store, host: &dyn Host) -> Reply {
+    answer(Visit::new(request, store, host, true), |visit, path| match (visit.method(), path) {
+        ("GET", []) => Ok(start::page(visit, &remembered::keys(request), describe, html! {})),
+        ("GET", ["assets", name]) => assets::reply(name),
+        ("GET", ["favicon.ico"]) => assets::reply("icon.svg"),
+        ("POST", ["api", "tables"]) => table::api::create(visit),
+        (_, ["api", "tables", key, rest @ ..]) => {
+            let access = visit.open(key)?;
+            table::api::route(visit, access, rest)
+        }
+        (_, ["t", key, rest @ ..]) => {
+            let mut reply = visit.open(key).and_then(|access| book_route(visit, access, rest))?;
+            if rest.is_empty() {
+                remembered::remember(request, key, &mut reply);
+            }
+            Ok(reply)
+        }
+        _ => common_route(visit, path),
+    })
+}
+
+/// Answers one request where there is no server. `keys` open the tables to list, latest first.
+pub fn respond_alone(
+    request: &Request,
+    store: &mut dyn Store,
+    host: &dyn Host,
+    keys: &[&str],
+) -> Reply {
+    answer(Visit::new(request, store, host, false), |visit, path| match (visit.method(), path) {
+        ("GET", []) => Ok(start::page(visit, keys, table::describe, html! {})),
+        (_, ["t", key, rest @ ..]) => {
+            let access = visit.open(key)?;
+            table::route(visit, access, rest)
+        }
+        _ => common_route(visit, path),
+    })
+}
+
+/// A book in a few words, with its links.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Description {
+    /// It holds users' text.
+    pub title: String,
+    /// What each link is for, and its path.
+    pub links: Vec<(String, String)>,
+}
+
+pub fn describe(book: &Book, lang: Lang) -> Description {
+    table::describe(book, lang)
+}
+
+fn book_route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
+    table::route(visit, access, path)
+}
+
+fn common_route(visit: &mut Visit, path: &[&str]) -> Answer {
+    match (visit.method(), path) {
+        ("POST", ["tables"]) => start::new_table(visit),
+        ("POST", ["import"]) => import::upload(visit),
+        ("GET", ["tables" | "import"]) => Ok(crate::reply::redirect("/")),
+        ("GET", ["rules"]) => Ok(rules_page::page(visit)),
+        _ => Err(Refusal::not_found()),
+    }
+}
+
+fn answer(mut visit: Visit, route: impl FnOnce(&mut Visit, &[&str]) -> Answer) -> Reply {
+    let request = visit.request;
+    let path: Vec<_> = request.uri().path().split('/').filter(|part| !part.is_empty()).collect();
+    let mut reply = route(&mut visit, &path).unwrap_or_else(|refusal| refusal.reply(request));
+    language::remember(request, &mut reply);
+    reply
+}

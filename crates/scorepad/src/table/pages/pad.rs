@@ -1,0 +1,145 @@
+//! The page that lies on the card table: the score, the sheet, and the keypad.
+
+use http::StatusCode;
+use maud::{Markup, html};
+use stregen_formats::diagnostic::Diagnostics;
+use stregen_rules::{Award, Deal, Entry, Played};
+use stregen_words::{Lang, capitalised};
+
+use super::{amend, history, news, sheet::Paper, status};
+use crate::{
+    Refusal,
+    journal::Ticket,
+    keypad::{Draft, Keypad},
+    page::Page,
+    table::Table,
+    visit::{Answer, Visit},
+    widgets,
+};
+
+/// What the pad has to say about a form that was just posted.
+pub enum Notice {
+    /// Nothing was saved, and what was entered stays on the page.
+    Refused(Refusal),
+    /// It was saved, and may not mean what was meant.
+    Remarks(Diagnostics),
+}
+
+pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
+    let lang = visit.lang;
+    let saved = matches!(notice, Some(Notice::Remarks(_)));
+    let draft =
+        if saved || !table.keeps() { Draft::default() } else { Draft::from_fields(&visit.fields) };
+    let (class, dock) = match draft.declarer {
+        _ if !table.keeps() => {
+            ("pad watching", html! { div.latest { (news::latest(table, lang)) } })
+        }
+        None => ("pad", dock(visit, table, draft, saved)?),
+        Some(_) => ("pad tapping", dock(visit, table, draft, saved)?),
+    };
+    let paper = Paper::of(table, lang);
+    let body = html! {
+        h1.unseen { (table.title(lang)) }
+        (status::strip(table, lang))
+        section.scroll data-scroll tabindex="0" aria-label=(lang.pick("The sheet", "Regnskabet")) {
+            div { (paper.rubber(news::shown_rubber(&table.sheet))) }
+        }
+        section.dock aria-label=(lang.pick("The next deal", "Næste spil")) {
+            @match &notice {
+                Some(Notice::Refused(refusal)) => (widgets::problem(refusal, lang)),
+                Some(Notice::Remarks(remarks)) => div.notice data-announce data-remarks {
+                    @for remark in remarks.iter() { p { (capitalised(&remark.cause(lang))) } }
+                },
+                None => {},
+            }
+            (dock)
+        }
+    };
+    let status = match &notice {
+        Some(Notice::Refused(refusal)) => refusal.status(),
+        _ => StatusCode::OK,
+    };
+    let page = Page::bare(table.title(lang), class, body).menu(table.path("menu"));
+    Ok(table.live(page).status(status).reply(visit.request))
+}
+
+fn dock(visit: &Visit, table: &Table, draft: Draft, saved: bool) -> Result<Markup, Refusal> {
+    let (lang, revision) = (visit.lang, table.ledger.revision());
+    let begun = draft.declarer.and(visit.fields.parsed("revision")).unwrap_or(revision);
+    let ticket = &Ticket::issue(visit, begun.min(revision))?;
+    let price = |played: Played| {
+        let deal = table.sheet.preview(&Deal::played(played));
+        (Award::totals(deal.awards()).lead_of(played.side()), deal.game_won_by().is_some())
+    };
+    let keypad = Keypad {
+        lang,
+        home: &table.access.home(),
+        action: &table.path("enter"),
+        ticket,
+        carried: &[],
+        settings: table.sheet.settings(),
+        players: table.sheet.players(),
+        price: &price,
+    };
+    let typed = visit.fields.get("entry").filter(|_| !saved);
+    Ok(html! {
+        @if ticket.revision < revision {
+            div.notice data-meanwhile data-announce {
+                b { (lang.pick("Meanwhile: ", "I mellemtiden: ")) }
+                @for step in table.ledger.history.iter().skip(begun).rev().take(1) { (history::step(step, lang)) }
+            }
+        }
+        div.keys data-keys {
+            @match keypad.later_step(draft) {
+                Some(step) => (step),
+                None => (first_step(table, &keypad, typed)),
+            }
+        }
+        @if visit.served { (keypad.spare(draft)) }
+    })
+}
+
+fn first_step(table: &Table, keypad: &Keypad, typed: Option<&str>) -> Markup {
+    let (lang, ledger) = (keypad.lang, &table.ledger);
+    let between_rubbers = table.sheet.open_rubber().is_none()
+        && table.entries().iter().any(|entry| matches!(entry, Entry::Deal(_)));
+    html! {
+        div.latest {
+            (news::latest(table, lang))
+            form method="post" action=(table.path("undo")) {
+                (keypad.ticket.fields())
+                button data-undo disabled[!ledger.can_undo()] { (lang.pick("Undo", "Fortryd")) }
+            }
+            @if ledger.can_redo() {
+                form method="post" action=(table.path("redo")) {
+                    (keypad.ticket.fields())
+                    button data-redo { (lang.pick("Redo", "Gendan")) }
+                }
+            }
+        }
+        (keypad.declarers())
+        div.extras {
+            (keypad.passed_out())
+            @if amend::may_take_honours(table).is_some() {
+                a.button href=(table.path("honours")) data-add-honours { (lang.pick("Honours", "Honnører")) }
+            }
+            @if between_rubbers {
+                a.button href=(table.path("seats")) data-seats { (lang.pick("Seats", "Pladser")) }
+            } @else if table.sheet.players().is_none() {
+                a.button href=(table.path("names")) data-names { (lang.pick("Names", "Navne")) }
+            }
+        }
+        (keypad.form(typing(typed, lang)))
+    }
+}
+
+fn typing(typed: Option<&str>, lang: Lang) -> Markup {
+    html! {
+        div.typing {
+            input name="entry" value=[typed] required autocomplete="off" autocapitalize="off" spellcheck="false"
+                enterkeyhint="send" aria-label=(lang.pick("A line of the log", "En linje i loggen"))
+                placeholder=(lang.pick("or type: N 4S +1", "eller skriv: N 4S +1"));
+            button { (lang.pick("Enter", "Skriv")) }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! One rubber as it stands on a printed pad: two columns and the line.
+
+use maud::{Markup, html};
+use stregen_rules::{Award, BySide, Place, Rubber, ScoredDeal, Settings, Side};
+use stregen_words::{Lang, awards, game};
+
+use crate::{table::Table, widgets};
+
+pub struct Paper<'a> {
+    pub lang: Lang,
+    pub settings: &'a Settings,
+    /// The path that an entry's index is added to, where numbers lead to their entries.
+    pub entries: Option<String>,
+}
+
+/// A number, and what stands beside it.
+struct Figure {
+    entry: usize,
+    award: Award,
+    deal: Option<ScoredDeal>,
+}
+
+impl<'a> Paper<'a> {
+    pub fn of(table: &'a Table, lang: Lang) -> Self {
+        Self { lang, settings: table.sheet.settings(), entries: Some(table.path("entries")) }
+    }
+
+    /// How many lines the rubber's numbers take at most.
+    pub fn lines(rubber: &Rubber) -> usize {
+        let mut above = BySide::<usize>::default();
+        figures(rubber.deals(), Place::Above).for_each(|figure| above[figure.award.side()] += 1);
+        let below = figures(rubber.deals(), Place::Below).count();
+        above.ns.max(above.ew) + rubber.awards().len() + below
+    }
+
+    /// The rubber under the names of its sides.
+    pub fn with_heads(&self, rubber: &Rubber) -> Markup {
+        html! {
+            div.framed {
+                div.heads {
+                    @for side in Side::ALL {
+                        p.who { b { (game::we_or_they(side, self.lang)) } " " span { (widgets::pair(rubber.players(), side, self.lang)) } }
+                    }
+                }
+                (self.rubber(Some(rubber)))
+            }
+        }
+    }
+
+    /// The rubber, or a blank sheet.
+    pub fn rubber(&self, rubber: Option<&Rubber>) -> Markup {
+        let deals = rubber.map_or(&[][..], Rubber::deals);
+        let bonuses = rubber.into_iter().flat_map(Rubber::awards);
+        let bonuses = bonuses.map(|bonus| Figure {
+            entry: bonus.entry,
+            award: bonus.award.clone(),
+            deal: None,
+        });
+        let mut above: Vec<_> = figures(deals, Place::Above).chain(bonuses).collect();
+        above.sort_by_key(|figure| figure.entry);
+
+        // Where deals stand alone, a game starts nothing afresh and gets no line.
+        let draws_line = |deal: &ScoredDeal| {
+            deal.game_won_by().is_some() && !self.settings.game.scores_deals_alone()
+        };
+        let lang = self.lang;
+        html! {
+            div.sheet {
+                (self.columns("above", lang.pick("above the line", "over stregen"), &above))
+                hr.the-line data-line;
+                @for game in deals.split_inclusive(draws_line) {
+                    @let class = if game.last().is_some_and(draws_line) { "below won" } else { "below" };
+                    (self.columns(class, lang.pick("below the line", "under stregen"), &figures(game, Place::Below).collect::<Vec<_>>()))
+                }
+                div.rest {}
+                div.sums {
+                    @for side in Side::ALL {
+                        p {
+                            small { (lang.pick("total", "i alt")) span.unseen { " " (game::side_letters(side, lang)) } } " "
+                            b { (rubber.map_or(0, |rubber| rubber.totals()[side])) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn columns(&self, class: &str, place: &str, figures: &[Figure]) -> Markup {
+        html! {
+            div class=(class) {
+                @for side in Side::ALL {
+                    ol aria-label={ (game::side_letters(side, self.lang)) ", " (place) } {
+                        @for figure in figures.iter().filter(|figure| figure.award.side() == side) {
+                            li { (self.figure(figure)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn figure(&self, Figure { entry, award, deal }: &Figure) -> Markup {
+        let content = html! {
+            small {
+                @if let Some(deal) = deal { (widgets::deal(deal.played(), self.lang)) " " }
+                @if award.place() == Place::Above { i { (awards::label(award.kind(), self.lang)) } " " }
+            }
+            b { (award.points()) }
+        };
+        html! {
+            @match &self.entries {
+                Some(path) => a.figure href={ (path) "/" (entry) } data-award=(award.kind().name()) data-entry=(entry) { (content) },
+                None => span.figure { (content) },
+            }
+        }
+    }
+}
+
+fn figures(deals: &[ScoredDeal], place: Place) -> impl Iterator<Item = Figure> {
+    deals.iter().flat_map(move |deal| {
+        let awards = deal.awards().filter(move |award| award.place() == place);
+        awards.map(|award| Figure { entry: deal.entry(), award, deal: Some(*deal) })
+    })
+}

@@ -1,0 +1,69 @@
+//! The heads of the two columns, with all that players ask between deals.
+
+use maud::{Markup, html};
+use stregen_rules::{Game, Rubber, Sheet, Side, scale};
+use stregen_words::{Lang, awards, game, say};
+
+use super::news;
+use crate::{table::Table, widgets};
+
+pub fn strip(table: &Table, lang: Lang) -> Markup {
+    let sheet = &table.sheet;
+    let next = sheet.next_deal();
+    let dealer = widgets::party(sheet.players(), next.dealer.into(), lang);
+    html! {
+        section.status aria-label=(lang.pick("The score", "Stillingen")) {
+            p.where {
+                span { (progress(sheet, lang)) }
+                span data-dealer=(next.dealer.letter()) { (lang.pick("Dealer: ", "Giver: ")) b { (dealer) } }
+            }
+            @for side in Side::ALL { (head(sheet, side, lang)) }
+            @if sheet.partners_changed() {
+                a.by-player href=(table.path("summary")) data-by-player {
+                    @for player in sheet.standings().iter().take(8) {
+                        span { span { (player.name) } " " b { (widgets::signed(player.points)) } } " "
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn head(sheet: &Sheet, side: Side, lang: Lang) -> Markup {
+    let next = sheet.next_deal();
+    let (vulnerable, needs) = (next.vulnerability.includes(side), next.needs[side]);
+    let hook = if side == Side::NorthSouth { "ns" } else { "ew" };
+    // Once partners have changed a side's evening is nobody's own, so the rubber's is shown.
+    let by_player = sheet.partners_changed();
+    html! {
+        div.head.vulnerable[vulnerable] {
+            p.who { b { (game::we_or_they(side, lang)) } " " span { (widgets::pair(sheet.players(), side, lang)) } }
+            p.total data-total=(hook) hidden[by_player] { (sheet.totals()[side]) }
+            @if by_player {
+                p.total { (news::shown_rubber(sheet).map_or(0, |rubber| rubber.totals()[side])) }
+            }
+            p.state {
+                span.zone data-vulnerable=[vulnerable.then_some(hook)] { (awards::vulnerability(vulnerable, lang)) }
+                @if !sheet.settings().game.scores_deals_alone() {
+                    " " span data-needs=(hook) { (say!(lang, "needs {needs}", "mangler {needs}")) }
+                }
+            }
+        }
+    }
+}
+
+/// `Rubber 2`, `Round 1, deal 3 of 4` or `Board 7`: where the next deal belongs.
+fn progress(sheet: &Sheet, lang: Lang) -> String {
+    let form = sheet.settings().game;
+    let number = sheet.rubbers().len() + usize::from(sheet.open_rubber().is_none());
+    let heading = game::rubber_heading(form, number, lang);
+    match sheet.next_deal().board {
+        Some(board) => say!(lang, "Board {board}", "Spil {board}"),
+        None if form == Game::Rubber => heading,
+        None => {
+            let deal = sheet.open_rubber().map_or(0, Rubber::deals_played) + 1;
+            let deals = scale::DEALS_IN_CHICAGO;
+            say!(lang, "{heading}, deal {deal} of {deals}", "{heading}, spil {deal} af {deals}")
+        }
+    }
+}
