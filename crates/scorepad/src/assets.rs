@@ -14,15 +14,19 @@ pub const STYLE: &str = concat!(
     include_str!("../assets/base.css"),
     include_str!("../assets/sheet.css"),
     include_str!("../assets/keypad.css"),
+    include_str!("../assets/cards.css"),
+    include_str!("../assets/carry.css"),
     include_str!("../assets/print.css"),
 );
 
 /// Defines `startPad`, which makes links and forms instant over any backend.
-pub const SCRIPT: &str = include_str!("../assets/pad.js");
+pub const SCRIPT: &str =
+    concat!(include_str!("../assets/pad.js"), include_str!("../assets/carry.js"));
 
 pub const ICON: &str = include_str!("../assets/icon.svg");
 
-const SERVER_STYLES: &[&str] = &[STYLE];
+const SERVER_STYLES: &[&str] =
+    &[STYLE, include_str!("../assets/event.css"), include_str!("../assets/playing.css")];
 const SERVER_SCRIPTS: &[&str] =
     &[SCRIPT, include_str!("../assets/outbox.js"), include_str!("../assets/online.js")];
 

@@ -6,8 +6,12 @@
 //! a browser calls [`respond_alone`], which leaves out all that needs a server.
 
 pub mod assets;
+pub mod playing;
 pub mod store;
 
+mod cards;
+mod carry;
+mod event;
 mod import;
 mod journal;
 mod keypad;

@@ -4,7 +4,8 @@ use maud::html;
 use stregen_words::Lang;
 
 use crate::{
-    Host, Refusal, Reply, Request, Store, assets, import, language, remembered, rules_page, start,
+    Host, Refusal, Reply, Request, Store, assets, carry, event, import, language, playing,
+    remembered, rules_page, start,
     store::Book,
     table,
     visit::{Access, Answer, Visit},
@@ -13,13 +14,22 @@ use crate::{
 /// Answers one request to a server. Anything that it confirms is already in the store.
 pub fn respond(request: &Request, store: &mut dyn Store, host: &dyn Host) -> Reply {
     answer(Visit::new(request, store, host, true), |visit, path| match (visit.method(), path) {
-        ("GET", []) => Ok(start::page(visit, &remembered::keys(request), describe, html! {})),
+        ("GET", []) => {
+            let more = html! { (playing::offer(visit.lang)) (event::offer(visit.lang)) };
+            Ok(start::page(visit, &remembered::keys(request), describe, more))
+        }
+        (_, ["events", rest @ ..]) => event::start(visit, rest),
+        (_, ["play", rest @ ..]) => playing::start(visit, rest),
         ("GET", ["assets", name]) => assets::reply(name),
         ("GET", ["favicon.ico"]) => assets::reply("icon.svg"),
         ("POST", ["api", "tables"]) => table::api::create(visit),
         (_, ["api", "tables", key, rest @ ..]) => {
             let access = visit.open(key)?;
-            table::api::route(visit, access, rest)
+            match access.book.kind.as_str() {
+                event::KIND => event::api(visit, access, rest),
+                playing::KIND => playing::api(visit, access, rest),
+                _ => table::api::route(visit, access, rest),
+            }
         }
         (_, ["t", key, rest @ ..]) => {
             let mut reply = visit.open(key).and_then(|access| book_route(visit, access, rest))?;
@@ -59,11 +69,19 @@ pub struct Description {
 }
 
 pub fn describe(book: &Book, lang: Lang) -> Description {
-    table::describe(book, lang)
+    match book.kind.as_str() {
+        event::KIND => event::describe(book, lang),
+        playing::KIND => playing::describe(book, lang),
+        _ => table::describe(book, lang),
+    }
 }
 
 fn book_route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
-    table::route(visit, access, path)
+    match access.book.kind.as_str() {
+        event::KIND => event::route(visit, access, path),
+        playing::KIND => playing::route(visit, access, path),
+        _ => table::route(visit, access, path),
+    }
 }
 
 fn common_route(visit: &mut Visit, path: &[&str]) -> Answer {
@@ -71,6 +89,7 @@ fn common_route(visit: &mut Visit, path: &[&str]) -> Answer {
         ("POST", ["tables"]) => start::new_table(visit),
         ("POST", ["import"]) => import::upload(visit),
         ("GET", ["tables" | "import"]) => Ok(crate::reply::redirect("/")),
+        (_, ["carry", rest @ ..]) => carry::route(visit, rest),
         ("GET", ["rules"]) => Ok(rules_page::page(visit)),
         _ => Err(Refusal::not_found()),
     }

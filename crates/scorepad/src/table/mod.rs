@@ -20,7 +20,7 @@ use self::{
     ledger::{Ledger, Rows},
 };
 use crate::{
-    Description, Refusal, journal,
+    Description, Refusal, carry, journal,
     page::Page,
     reply,
     store::{Book, Key},
@@ -110,6 +110,7 @@ pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
         ("GET", ["print"]) => Ok(pages::print::page(visit, table)),
         ("GET", ["history"]) => Ok(pages::history::page(visit, table)),
         ("GET", ["share"]) if visit.served => Ok(pages::share::page(visit, table)),
+        ("GET", ["carry"]) => carry::page(visit, table),
         ("GET", ["export", format]) => export::download(visit, table, format),
         _ if !table.keeps() => Err(Refusal::watch_only()),
 
