@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/", "dist/", ".tools/", "fuzz/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    // The pad's scripts are joined into one classic script, and name what they share in comments.
+    files: ["crates/**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
+    // These run in Node, and hand functions to a page.
+    ignores: ["crates/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
