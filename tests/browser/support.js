@@ -1,0 +1,286 @@
+// What the browser tests share: the scorepad, Chromium, and a phone to tap on.
+//
+// The scorepad is the server in $STREGEN, or else in target/debug. With $STREGEN_SITE set to the
+// folder of a built site, `openPad` serves that instead, so the tests of one table try both.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, afterEach, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const STREGEN = process.env.STREGEN ?? join(ROOT, "target/debug/stregen");
+export const SITE = process.env.STREGEN_SITE;
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale: "en-GB" };
+
+/** A name that Chromium maps to loopback, where a page has no secure context. */
+export const PLAIN_HOST = "bridge.test";
+
+const PATIENCE_MILLISECONDS = 30_000;
+
+/** A file in ../shared. */
+export const shared = (path) => readFileSync(resolve(ROOT, "../shared", path), "utf8");
+
+/** How to start the Chromium in $CHROMIUM or on PATH so that it reaches loopback and nothing else. */
+export function chromiumOptions() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "Chromium is not on PATH; install it, or name it in $CHROMIUM");
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+  ];
+  return { executablePath, args };
+}
+
+export const launchBrowser = () => chromium.launch(chromiumOptions());
+
+/** Runs `stregen serve` on an empty store. `stop` kills it, and `start` brings it back at the same address. */
+export async function startServer(...flags) {
+  const data = mkdtempSync(join(tmpdir(), "stregen-"));
+  let child;
+  const server = {
+    url: "",
+    data,
+    async start(...startFlags) {
+      const port = server.url ? new URL(server.url).port : "0";
+      const args = ["serve", "--port", port, "--data", data, ...flags, ...startFlags];
+      child = spawn(STREGEN, args, { stdio: ["ignore", "pipe", "inherit"] });
+      await once(child, "spawn");
+      for await (const line of createInterface(child.stdout)) {
+        const address = line.match(/http:\/\/127\.0\.0\.1:\d+\//);
+        if (address) return void (server.url = address[0]);
+      }
+      assert.fail("the server ended before it listened");
+    },
+    async stop() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    async close() {
+      await server.stop();
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+  await server.start();
+  return server;
+}
+
+/** Serves a built site under a sub-path, as a static host would. It has `stop` and `start` too. */
+export async function startSite(folder) {
+  const BASE = "/some/where/";
+  const TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+  };
+  const host = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const name = pathname.slice(BASE.length) || "index.html";
+    const body = pathname.startsWith(BASE) && (await readFile(join(folder, name)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
+  });
+  const site = {
+    url: "",
+    async start() {
+      await once(host.listen(site.url ? Number(new URL(site.url).port) : 0, "127.0.0.1"), "listening");
+      site.url = `http://127.0.0.1:${host.address().port}${BASE}`;
+    },
+    async stop() {
+      host.closeAllConnections();
+      await new Promise((closed) => host.close(closed));
+    },
+    close: () => site.stop(),
+  };
+  await site.start();
+  return site;
+}
+
+/** Gives a test file the static site if one is named, and otherwise a server. */
+export const openPad = () => open(() => (SITE ? startSite(SITE) : startServer()));
+
+/** Gives a test file a server. */
+export const openServer = (...flags) => open(() => startServer(...flags));
+
+/** Each test's phones are closed after it, and must have met no script error or refused resource. */
+function open(startHost) {
+  const phones = [];
+  const pad = {
+    host: null,
+    browser: null,
+    /** A new phone, at `url` or the start page. Other options go to its browser context. */
+    async phone({ url = pad.host.url, ...options } = {}) {
+      const context = await pad.browser.newContext({ ...PHONE, ...options });
+      const phone = new Phone(await context.newPage());
+      phones.push(phone);
+      await phone.go(url);
+      return phone;
+    },
+  };
+  before(async () => {
+    pad.host = await startHost();
+    pad.browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    const used = phones.splice(0);
+    await Promise.all(used.map((phone) => phone.page.context().close()));
+    assert.deepEqual(used.flatMap((phone) => phone.errors), []);
+  });
+  after(() => Promise.all([pad.browser?.close(), pad.host?.close()]));
+  return pad;
+}
+
+/** A page, used as a player would. It finds things by their `data-` hooks, never by address. */
+export class Phone {
+  /** How often the screen has been tapped. */
+  taps = 0;
+  errors = [];
+  #lastTap = { time: 0, x: 0, y: 0 };
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && this.errors.push(message.text()));
+  }
+
+  async go(url) {
+    await this.page.goto(url);
+    await this.see("#page main");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.see("#page main");
+  }
+
+  /** Waits until something is shown, with this text if one is given. */
+  see(selector, text) {
+    return this.page.locator(selector, { hasText: text }).first().waitFor();
+  }
+
+  /** The text of something, with its spaces tidied. */
+  async text(selector) {
+    const text = await this.page.locator(selector).first().textContent();
+    return text.replaceAll("\ufe0e", "").replace(/\s+/g, " ").trim();
+  }
+
+  count(selector) {
+    return this.page.locator(selector).count();
+  }
+
+  /** Does something that leads to another page, and waits for that page. */
+  async turn(action) {
+    await this.page.locator("#page").evaluate((page) => page.setAttribute("data-left", ""));
+    await action();
+    await this.see("#page:not([data-left]) main");
+  }
+
+  /** Taps a link or button, and waits for the page that it leads to. */
+  tap(selector) {
+    return this.turn(() => this.touch(selector));
+  }
+
+  /** Taps something without waiting for a page. */
+  async touch(selector) {
+    const control = this.page.locator(selector).first();
+    await control.waitFor();
+    const box = await control.boundingBox();
+    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+    // No finger means two things by two taps on one spot in an instant, and the pad knows it.
+    if (Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < 30) await sleep(this.#lastTap.time + 450 - Date.now());
+    await control.tap();
+    this.#lastTap = { time: Date.now(), x, y };
+    this.taps += 1;
+  }
+
+  /** Taps in a deal written like `N 4SX -1`, `S 6H = honours 100 N` or `pass`. */
+  async deal(line) {
+    if (line === "pass") return this.tap("[data-pass]");
+    const DEAL = /^([NESW]) (\d)(NT|[CDHS])(X*) (=|[+-]\d+)(?: honours (\d+) ([NESW]))?$/;
+    const [, declarer, level, strain, doubled, margin, honours, holder] = line.match(DEAL);
+    await this.tap(`[data-declarer=${declarer}]`);
+    await this.tap(`[data-contract="${level}${strain}"]`);
+    if (doubled) await this.tap(`[data-doubled=${doubled}]`);
+    if (honours) await this.tap(`[data-honours="${honours}-${"NS".includes(holder) ? "NS" : "EW"}"]`);
+    await this.tap(`[data-tricks="${6 + Number(level) + (Number(margin) || 0)}"]`);
+  }
+
+  /** Types a line of the log. */
+  async type(line) {
+    await this.page.fill("input[name=entry]", line);
+    await this.turn(() => this.page.press("input[name=entry]", "Enter"));
+  }
+
+  /** From the start page, opens a file as a new table. */
+  async open(content, name = "evening.txt") {
+    await this.page.setInputFiles("[data-import] [type=file]", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.tap("[data-import] button");
+  }
+
+  /** From the sheet, goes to a page of the menu. */
+  async menu(page) {
+    await this.tap("[data-menu]");
+    await this.tap(`[data-go=${page}]`);
+  }
+
+  back() {
+    return this.tap(".bar .back");
+  }
+
+  /** Taps a link to a file, and gives the file's text. */
+  async download(selector) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.touch(selector)]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  /** Waits until the evening's totals are these. */
+  async totals(ns, ew) {
+    for (const [side, points] of Object.entries({ ns, ew })) {
+      const total = `[data-total=${side}]`;
+      await this.page
+        .locator(total, { hasText: new RegExp(`^${points}$`) })
+        .waitFor({ state: "attached" })
+        .catch(async () => assert.equal(await this.text(total), String(points), `the total of ${side}`));
+    }
+  }
+
+  /** Fails on all that axe-core finds serious, on sideways scrolling, and on controls under 44 pixels. */
+  async audit(label) {
+    const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(`${axe};0`);
+    const faults = await this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      const small = [...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return control.checkVisibility() && Math.min(width, height) < 43.5;
+      });
+      const root = document.documentElement;
+      return [
+        ...serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+        ...small.map((control) => `too small: ${control.outerHTML}`),
+        ...(root.scrollWidth > root.clientWidth ? ["scrolls sideways"] : []),
+      ];
+    });
+    assert.deepEqual(faults, [], label);
+  }
+}
