@@ -6,7 +6,11 @@ use std::{
     path::Path,
 };
 
+use stregen_formats::evening::{self, Options};
+use stregen_rules::Evening;
 use stregen_words::{Phrase, phrase};
+
+use crate::console::{Console, Failure};
 
 /// An open source of bytes.
 pub struct Input {
@@ -27,6 +31,12 @@ impl Input {
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
         let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
         Ok(Self { name, size, bytes: Box::new(file) })
+    }
+
+    /// Reads it as an evening, and reports what there is to say about it.
+    pub fn evening(self, options: &Options, console: &Console) -> Result<Evening, Failure> {
+        let reading = evening::read_from(self.bytes, options);
+        console.accept(&self.name, reading.map_err(|error| unreadable(&self.name, &error))?)
     }
 }
 

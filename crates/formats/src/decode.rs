@@ -42,6 +42,11 @@ impl<R: Read> Decoder<R> {
         Self { source, encoding: None, raw, decoded, consumed: 0, after_cr: false }
     }
 
+    /// The source, which has been read further than the text that has been given.
+    pub fn source_mut(&mut self) -> &mut R {
+        &mut self.source
+    }
+
     /// The text that comes next, without consuming it. At the start this is the first 64 KiB of
     /// the source, and it is empty only at the end.
     pub fn peek(&mut self) -> io::Result<&str> {

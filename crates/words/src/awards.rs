@@ -23,6 +23,19 @@ pub fn label(kind: AwardKind, lang: Lang) -> &'static str {
     }
 }
 
+/// The [`label`] where there is room, and no deal beside it to make it clear.
+pub fn margin_note(kind: AwardKind, lang: Lang) -> &'static str {
+    match kind {
+        AwardKind::UnfinishedGame => {
+            lang.pick("unfinished: the only game", "afbrudt: eneste udgang")
+        }
+        AwardKind::UnfinishedPartScore => {
+            lang.pick("unfinished: part score", "afbrudt: delkontrakt")
+        }
+        _ => label(kind, lang),
+    }
+}
+
 /// `2 down, doubled, vulnerable: 200 + 300 = 500 to NS`.
 pub fn explain(award: &Award, lang: Lang) -> String {
     let (why, sum) = (reason(award, lang), arithmetic(award));

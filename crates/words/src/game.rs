@@ -1,7 +1,7 @@
 //! Seats, sides, contracts, results and the forms of the game.
 
 use stregen_rules::{
-    Bid, Contract, Doubling, Game, Money, Party, Played, Seat, Side, Strain, Vulnerability,
+    Bid, Contract, Doubling, Game, Money, Party, Played, Players, Seat, Side, Strain, Vulnerability,
 };
 
 use crate::{Lang, say};
@@ -37,6 +37,17 @@ pub fn we_or_they(side: Side, lang: Lang) -> &'static str {
         Side::NorthSouth => lang.pick("We", "Vi"),
         Side::EastWest => lang.pick("They", "De"),
     }
+}
+
+/// `We (NS)`.
+pub fn column_heading(side: Side, lang: Lang) -> String {
+    format!("{} ({})", we_or_they(side, lang), side_letters(side, lang))
+}
+
+/// `Anna and Carl`.
+pub fn pair(players: &Players, side: Side, lang: Lang) -> String {
+    let [one, other] = side.seats().map(|seat| &players[seat]);
+    say!(lang, "{one} and {other}", "{one} og {other}")
 }
 
 /// A seat's name, or a side's letters.

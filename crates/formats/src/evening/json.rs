@@ -5,7 +5,7 @@ use stregen_rules::{
     Award, BoardNumber, BySide, Contract, Evening, Money, Place, Players, Rubber, ScoredDeal, Seat,
     Sheet, Side, Status, Vulnerability,
 };
-use stregen_words::{Lang, game};
+use stregen_words::{Lang, awards, game};
 
 /// The version of the shape.
 const FORMAT: u32 = 1;
@@ -38,11 +38,17 @@ pub const fn vulnerability(vulnerability: Vulnerability) -> &'static str {
 pub struct SheetJson<'a> {
     evening: &'a Evening,
     sheet: &'a Sheet,
+    explained_in: Option<Lang>,
 }
 
 impl<'a> SheetJson<'a> {
     pub fn new(evening: &'a Evening, sheet: &'a Sheet) -> Self {
-        Self { evening, sheet }
+        Self { evening, sheet, explained_in: None }
+    }
+
+    /// Gives each award a `message` with its arithmetic, if there is a language.
+    pub fn explained_in(self, explained_in: Option<Lang>) -> Self {
+        Self { explained_in, ..self }
     }
 }
 
@@ -66,7 +72,7 @@ impl Serialize for SheetJson<'_> {
                 vulnerable: vulnerability(next.vulnerability),
                 needs: next.needs.into(),
             },
-            rubbers: Each(sheet.rubbers().iter().map(rubber)),
+            rubbers: Each(sheet.rubbers().iter().map(|one| rubber(one, self.explained_in))),
             players: Each(players),
         }
         .serialize(serializer)
@@ -115,7 +121,7 @@ struct RubberJson<'a, D, A> {
     awards: A,
 }
 
-fn rubber(rubber: &Rubber) -> impl Serialize {
+fn rubber(rubber: &Rubber, lang: Option<Lang>) -> impl Serialize {
     RubberJson {
         status: match rubber.status() {
             Status::Open => "open",
@@ -128,13 +134,13 @@ fn rubber(rubber: &Rubber) -> impl Serialize {
         players: rubber.players(),
         totals: rubber.totals().into(),
         if_stopped: rubber.totals_if_stopped().into(),
-        deals: Each(rubber.deals().iter().map(deal)),
-        awards: Each(rubber.awards().iter().map(|own| award(&own.award))),
+        deals: Each(rubber.deals().iter().map(move |one| deal(one, lang))),
+        awards: Each(rubber.awards().iter().map(move |own| award(&own.award, lang))),
     }
 }
 
 #[derive(Serialize)]
-struct DealJson<'a> {
+struct DealJson<A> {
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<u32>,
     dealer: &'static str,
@@ -144,11 +150,10 @@ struct DealJson<'a> {
     #[serde(serialize_with = "contract")]
     contract: Option<Contract>,
     tricks: Option<u8>,
-    #[serde(serialize_with = "awards")]
-    awards: &'a ScoredDeal,
+    awards: A,
 }
 
-fn deal(deal: &ScoredDeal) -> DealJson<'_> {
+fn deal(deal: &ScoredDeal, lang: Option<Lang>) -> impl Serialize {
     let played = deal.played();
     DealJson {
         board: deal.board().map(BoardNumber::get),
@@ -158,7 +163,7 @@ fn deal(deal: &ScoredDeal) -> DealJson<'_> {
         declarer: played.and_then(|played| played.declarer().seat()).map(seat),
         contract: played.map(|played| played.contract()),
         tricks: played.map(|played| played.tricks().get()),
-        awards: deal,
+        awards: Each(deal.awards().map(move |one| award(&one, lang))),
     }
 }
 
@@ -168,9 +173,11 @@ struct AwardJson {
     place: &'static str,
     kind: &'static str,
     points: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
 }
 
-fn award(award: &Award) -> AwardJson {
+fn award(award: &Award, lang: Option<Lang>) -> AwardJson {
     AwardJson {
         side: side(award.side()),
         place: match award.place() {
@@ -179,6 +186,7 @@ fn award(award: &Award) -> AwardJson {
         },
         kind: award.kind().name(),
         points: award.points(),
+        message: lang.map(|lang| awards::explain(award, lang)),
     }
 }
 
@@ -201,10 +209,6 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.clone())
     }
-}
-
-fn awards<S: Serializer>(deal: &&ScoredDeal, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(deal.awards().map(|one| award(&one)))
 }
 
 fn contract<S: Serializer>(contract: &Option<Contract>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -19,6 +19,8 @@ mod setting;
 mod text;
 mod vocabulary;
 
+use std::io::{self, Read};
+
 pub use format::Format;
 pub use line::Line;
 pub use setting::Setting;
@@ -26,7 +28,7 @@ use stregen_rules::Evening;
 use stregen_words::phrase;
 
 use crate::{
-    decode,
+    decode::{self, Decoder},
     diagnostic::{Diagnostic, Reading},
 };
 
@@ -52,6 +54,17 @@ pub fn read(bytes: &[u8], overrides: &[Setting]) -> Reading<Evening> {
     }
     let overrides = overrides.iter().cloned().map(Line::Setting).collect();
     read_text(&decode::text(bytes), &Options { overrides, note_dropped: false })
+}
+
+/// Reads an evening from a stream, which is left as soon as it passes the limit.
+pub fn read_from(source: impl Read, options: &Options) -> io::Result<Reading<Evening>> {
+    let mut decoder = Decoder::new(source.take(MAX_FILE_BYTES as u64 + 1));
+    let mut text = String::new();
+    decoder.read_to_string(&mut text)?;
+    if decoder.source_mut().limit() == 0 {
+        return Ok(Err(file_too_large().into()));
+    }
+    Ok(read_text(&text, options))
 }
 
 /// Reads an evening from [decoded](decode) text.

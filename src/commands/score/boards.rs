@@ -1,0 +1,67 @@
+//! A row for each deal: the card that is kept where every deal is scored alone.
+
+use std::io;
+
+use anstyle::Style;
+use stregen_rules::{Award, BySide, Game, Side};
+use stregen_words::{awards, game};
+
+use super::{
+    Page,
+    pen::{self, BOLD, PLAIN, Pen},
+};
+
+/// The width of each side's points.
+const POINTS: usize = 12;
+/// The width of what stands to the left of them.
+const MARGIN: usize = pen::WIDTH - 2 * (POINTS + 3) - 2;
+
+pub fn draw(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
+    let lang = pen.lang;
+    if let Some(players) = page.rubber.players() {
+        for side in Side::ALL {
+            let (letters, pair) = (game::side_letters(side, lang), game::pair(players, side, lang));
+            pen.say(PLAIN, &format!("{letters}: {pair}"))?;
+        }
+    }
+    let digits = page.number_width().max(5);
+    let margin = |number: &str, dealer: &str, vulnerable: &str, deal: &str| {
+        format!("{number:>digits$}  {dealer:6}  {vulnerable:10}  {deal}")
+    };
+    let is_boards = page.evening.settings.game == Game::Duplicate;
+    let headings = margin(
+        lang.pick(if is_boards { "Board" } else { "Deal" }, "Spil"),
+        lang.pick("Dealer", "Giver"),
+        lang.pick("Vulnerable", "Zone"),
+        lang.pick("Contract", "Kontrakt"),
+    );
+    row(pen, BOLD, &headings, BySide::from_fn(|side| game::column_heading(side, lang)))?;
+    rule(pen, '─', '┼')?;
+    for (number, deal) in page.deals() {
+        let (dealer, vulnerable) = (deal.dealer(), deal.vulnerability());
+        let (dealer, vulnerable) = (game::seat(dealer, lang), game::vulnerable(vulnerable, lang));
+        let note =
+            margin(&number.to_string(), dealer, vulnerable, &game::deal(deal.played(), lang));
+        row(pen, PLAIN, &note, points(deal.awards()))?;
+    }
+    for own in page.rubber.awards() {
+        let why = page.reason(own).unwrap_or(awards::label(own.award.kind(), lang));
+        row(pen, PLAIN, &format!("{:digits$}  {why}", ""), points([own.award.clone()]))?;
+    }
+    rule(pen, '═', '╪')?;
+    row(pen, BOLD, lang.pick("Total", "I alt"), page.rubber.totals().map(|total| total.to_string()))
+}
+
+fn points(awards: impl IntoIterator<Item = Award>) -> BySide<String> {
+    Award::totals(awards).map(|total| if total == 0 { String::new() } else { total.to_string() })
+}
+
+fn row(pen: &mut Pen<'_>, style: Style, note: &str, cells: BySide<String>) -> io::Result<()> {
+    let note = pen::left(&pen::shortened(note, MARGIN), MARGIN);
+    pen.line(style, &format!(" {note} │ {:>POINTS$} │ {:>POINTS$}", cells.ns, cells.ew))
+}
+
+fn rule(pen: &mut Pen<'_>, stroke: char, crossing: char) -> io::Result<()> {
+    let [margin, points] = [MARGIN, POINTS].map(|width| stroke.to_string().repeat(width + 2));
+    pen.line(PLAIN, &format!("{margin}{crossing}{points}{crossing}{points}"))
+}

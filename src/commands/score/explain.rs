@@ -1,0 +1,76 @@
+//! Why each number is on the sheet.
+
+use std::io;
+
+use stregen_rules::{Money, RubberAward, ScoredDeal};
+use stregen_words::{Lang, awards, game, say};
+
+use super::{
+    Page,
+    pen::{BOLD, FAINT, PLAIN, Pen},
+};
+
+/// The arithmetic of a rubber's deals and of its own awards, in the order that they happened.
+pub fn write(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
+    let (lang, digits) = (pen.lang, page.number_width());
+    let indent = digits + 3;
+    let mut own = page.rubber.awards().iter().peekable();
+    pen.gap()?;
+    for (number, deal) in page.deals() {
+        while let Some(earlier) = own.next_if(|own| own.entry < deal.entry()) {
+            pen.indented(1, PLAIN, &rubber_award(page, earlier, lang))?;
+        }
+        pen.line(BOLD, &format!(" {number:>digits$}  {}", conditions(deal, lang)))?;
+        for award in deal.awards() {
+            pen.indented(indent, PLAIN, &awards::explain(&award, lang))?;
+        }
+        if let Some(side) = deal.game_won_by()
+            && !page.evening.settings.game.scores_deals_alone()
+        {
+            let side = game::side_letters(side, lang);
+            let news = say!(
+                lang,
+                "game to {side}, and a new line is drawn",
+                "udgang til {side}, og der slås en ny streg"
+            );
+            pen.indented(indent, FAINT, &news)?;
+        }
+    }
+    own.try_for_each(|later| pen.indented(1, PLAIN, &rubber_award(page, later, lang)))?;
+    if let Some(money) = money(page, lang) {
+        pen.indented(1, PLAIN, &money)?;
+    }
+    Ok(())
+}
+
+fn conditions(deal: &ScoredDeal, lang: Lang) -> String {
+    let (played, dealer) = (game::deal(deal.played(), lang), game::seat(deal.dealer(), lang));
+    let vulnerable = game::vulnerable(deal.vulnerability(), lang);
+    say!(
+        lang,
+        "{played}  ({dealer} dealt, {vulnerable} vulnerable)",
+        "{played}  ({dealer} gav, {vulnerable} i zonen)"
+    )
+}
+
+fn rubber_award(page: Page<'_>, own: &RubberAward, lang: Lang) -> String {
+    let explanation = awards::explain(&own.award, lang);
+    match page.reason(own) {
+        Some(reason) => format!("{explanation} ({reason})"),
+        None => explanation,
+    }
+}
+
+fn money(page: Page<'_>, lang: Lang) -> Option<String> {
+    let (settings, totals) = (page.evening.settings, page.rubber.totals());
+    let winners = totals.leader()?;
+    let won = Some(page.rubber.money(winners)).filter(|&won| won != Money::ZERO)?;
+    let difference = totals.lead_of(winners);
+    let paid_for = settings.rounding.apply(difference);
+    let [stake, won] = [settings.stake.amount(), won].map(|amount| game::money(amount, lang));
+    Some(say!(
+        lang,
+        "a difference of {difference}, paid as {paid_for} at {stake} per 100: {won}",
+        "en forskel på {difference}, afregnet som {paid_for} til {stake} pr. 100: {won}"
+    ))
+}
