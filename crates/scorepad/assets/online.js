@@ -37,7 +37,7 @@
     const answer = await request(call);
     if (answer && call.body && String(call.body) === outbox.get(home())?.body) outbox.clear(home());
     reachable = answer !== null;
-    if (!answer && sender instanceof HTMLAnchorElement && sender.closest("[data-keys]")) showSpare(sender);
+    if (!answer && sender instanceof HTMLAnchorElement && sender.closest("[data-keys], [data-spare]")) showSpare(sender);
     if (!answer) showContact();
     return answer;
   }
@@ -75,17 +75,17 @@
   }
 
   /**
-   * Goes on from a tap that got no answer with the form that needs none.
+   * Goes on from a tap that got no answer with the form that needs none, or back from that form.
    * @param {HTMLAnchorElement} tap
    */
   function showSpare(tap) {
     const spare = page.querySelector("[data-spare]");
     const draft = new URLSearchParams(tap.search);
-    if (!spare || !draft.has("declarer")) return;
+    if (!spare) return;
     for (const list of spare.querySelectorAll("select")) list.value = draft.get(list.name) ?? "";
-    spare.querySelector("[name=contract]")?.setAttribute("required", "");
-    spare.removeAttribute("hidden");
-    page.querySelector("[data-keys]")?.setAttribute("hidden", "");
+    for (const list of spare.querySelectorAll("[name=contract], [name=tricks]")) list.setAttribute("required", "");
+    spare.toggleAttribute("hidden", !draft.has("declarer"));
+    page.querySelector("[data-keys]")?.toggleAttribute("hidden", draft.has("declarer"));
   }
 
   function showContact() {
@@ -93,6 +93,7 @@
     page.querySelector("[data-offline]")?.toggleAttribute("hidden", reachable && !unsent);
     page.querySelector("[data-unsent]")?.toggleAttribute("hidden", !unsent);
     page.querySelector("[data-unsent] b")?.replaceChildren(unsent?.says ?? "");
+    for (const keys of page.querySelectorAll("[data-keys], [data-spare]")) keys.toggleAttribute("inert", Boolean(unsent));
   }
 
   /** Keeps a stream open only while the page is seen: a browser allows six to one server. */

@@ -42,7 +42,7 @@ function startPad(backend) {
   let opening = false;
   let posting = false;
   let refreshWanted = false;
-  let lastTap = { time: -Infinity, x: 0, y: 0, label: "" };
+  let lastTap = { time: -Infinity, x: 0, y: 0 };
 
   /** @returns {HTMLElement} */
   const page = () => /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -53,6 +53,7 @@ function startPad(backend) {
     const turn = ++latest;
     opening = true;
     posting = call.body !== undefined;
+    sender?.classList.add("pressed");
     try {
       const answer = await backend.send(call, sender);
       if (!answer || turn !== latest) return;
@@ -64,6 +65,7 @@ function startPad(backend) {
       scrollTo(0, 0);
       focus((typed && page().querySelector("[name=entry]")) || page().querySelector("[data-focus]"));
     } finally {
+      sender?.classList.remove("pressed");
       if (turn === latest) {
         opening = posting = false;
         if (refreshWanted) void refresh();
@@ -127,7 +129,7 @@ function startPad(backend) {
     backend.shown(page());
   }
 
-  /** Scrolls the sheet to its line, and from there as little as shows the latest number. */
+  /** Marks the latest numbers, and scrolls from the sheet's line as little as shows them. */
   function showLatestFigure() {
     const frame = page().querySelector("[data-scroll]");
     const line = frame?.querySelector("[data-line]");
@@ -135,6 +137,7 @@ function startPad(backend) {
     /** @type {HTMLElement[]} */
     const figures = [...frame.querySelectorAll("a")];
     const newest = figures.reduce((a, b) => (Number(b.dataset.entry) >= Number(a.dataset.entry) ? b : a), figures[0]) ?? line;
+    for (const figure of figures) figure.classList.toggle("newest", figure.dataset.entry === newest.dataset.entry);
     const centred = line.offsetTop - frame.clientHeight / 2;
     const lowest = newest.offsetTop + newest.offsetHeight + 4 - frame.clientHeight;
     frame.scrollTop = Math.min(Math.max(centred, lowest), newest.offsetTop);
@@ -142,17 +145,18 @@ function startPad(backend) {
 
   /**
    * The second half of a double tap lands on whatever the first half put under the finger.
+   * Only a control marked `data-repeats` is meant to be drummed on.
    * @param {MouseEvent} event
    * @param {Element} control
    */
   function isStrayTap(event, control) {
     const before = lastTap;
-    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, label: control.textContent ?? "" };
+    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
     const isTouch = event instanceof PointerEvent && event.pointerType === "touch";
     const isClose =
       lastTap.time - before.time < DOUBLE_TAP.milliseconds &&
       Math.hypot(lastTap.x - before.x, lastTap.y - before.y) < DOUBLE_TAP.pixels;
-    return isClose && (isTouch || event.detail > 1) && lastTap.label !== before.label;
+    return isClose && (isTouch || event.detail > 1) && !control.hasAttribute("data-repeats");
   }
 
   document.addEventListener("click", (event) => {

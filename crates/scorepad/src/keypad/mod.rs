@@ -73,7 +73,10 @@ impl Keypad<'_> {
             div.spare data-spare hidden {
                 (self.form(html! {
                     (deal_fields(draft, None, self.settings, self.players, self.lang))
-                    button.primary { (self.lang.pick("Keep, and send when possible", "Gem, og send når det er muligt")) }
+                    div.step-head {
+                        a.button.back href=(self.link(Draft::default())) { (self.lang.pick("Back", "Tilbage")) }
+                        button.primary { (self.lang.pick("Keep, and send later", "Gem, og send senere")) }
+                    }
                 }))
             }
         }
@@ -140,11 +143,13 @@ impl Keypad<'_> {
             @if self.settings.doubles { (self.doublings(draft)) }
             (self.form(html! {
                 @for (name, value) in draft.fields() { input type="hidden" name=(name) value=(value); }
-                div.results.made role="group" aria-label=(lang.pick("Made", "Vundet")) {
-                    @for &played in &made { (self.result(played)) }
-                }
-                div.results.down role="group" aria-label=(lang.pick("Down", "Ned")) {
-                    @for &played in down.iter().rev() { (self.result(played)) }
+                div.results {
+                    div.made role="group" aria-label=(lang.pick("Made", "Vundet")) {
+                        @for &played in &made { (self.result(played)) }
+                    }
+                    div.down role="group" aria-label=(lang.pick("Down", "Ned")) {
+                        @for &played in down.iter().rev() { (self.result(played)) }
+                    }
                 }
             }))
             @if self.settings.counts_honours() { (self.honours(draft, contract.bid.strain)) }
@@ -162,7 +167,7 @@ impl Keypad<'_> {
                 b { (game::margin(played.margin())) } " "
                 small { (say!(lang, "{tricks} trick{plural}", "{tricks} stik")) } " "
                 span.points { (points.to_string().replace('-', "−")) }
-                @if makes_game { span.unseen { (lang.pick(", game", ", udgang")) } }
+                @if makes_game { " " small { i { (lang.pick("game", "udgang")) } } }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What has just happened: the latest entry, and the end of a game or a rubber.
 
 use maud::{Markup, html};
-use stregen_rules::{Award, BySide, Entry, Game, Rubber, Sheet, Side, Status};
+use stregen_rules::{Award, BySide, Entry, Game, Rubber, ScoredDeal, Sheet, Side, Status};
 use stregen_words::{Lang, game, say};
 
 use super::entry;
@@ -12,38 +12,49 @@ pub fn shown_rubber(sheet: &Sheet) -> Option<&Rubber> {
     sheet.rubbers().last().filter(|rubber| rubber.players() == sheet.players())
 }
 
-/// The latest entry with what it scored, and what it decided.
+/// The end of a game or a rubber, if the latest entry brought one.
+pub fn headline(table: &Table, lang: Lang) -> Option<Markup> {
+    let (at, last) = table.entries().iter().enumerate().next_back()?;
+    let (rubber, deal) = (table.sheet.rubbers().last()?, latest_deal(table));
+    let ended = rubber.status() != Status::Open && (deal.is_some() || *last == Entry::End);
+    let (path, words) = if ended {
+        (table.path("summary"), outcome(rubber, table.sheet.settings().game, lang))
+    } else {
+        let winners = widgets::pair(table.sheet.players(), deal?.game_won_by()?, lang);
+        (table.entry_path(at), say!(lang, "Game to {winners}!", "Udgang til {winners}!"))
+    };
+    Some(html! {
+        div.headline {
+            a href=(path) data-announce data-headline { (words) }
+            @if ended && table.keeps() {
+                a.button href=(table.path("seats")) data-seats { (lang.pick("Seats", "Pladser")) }
+            }
+        }
+    })
+}
+
+/// The latest entry, with what it scored.
 pub fn latest(table: &Table, lang: Lang) -> Markup {
     let Some((at, last)) = table.entries().iter().enumerate().next_back() else {
         return html! { p.news { (lang.pick("No deals yet", "Ingen spil endnu")) } };
     };
-    let rubber = table.sheet.rubbers().last();
-    let deal = rubber.and_then(|rubber| rubber.deals().last()).filter(|deal| deal.entry() == at);
-    let ended = rubber.filter(|rubber| {
-        rubber.status() != Status::Open && (deal.is_some() || *last == Entry::End)
-    });
-    let game_to = deal.and_then(|deal| deal.game_won_by());
-    let headline = match (ended, game_to) {
-        (Some(rubber), _) => {
-            Some((table.path("summary"), outcome(rubber, table.sheet.settings().game, lang)))
-        }
-        (None, Some(side)) => {
-            let winners = widgets::pair(table.sheet.players(), side, lang);
-            Some((table.entry_path(at), say!(lang, "Game to {winners}!", "Udgang til {winners}!")))
-        }
-        (None, None) => None,
-    };
     html! {
-        a.news href=(headline.as_ref().map_or(table.entry_path(at), |(path, _)| path.clone())) data-announce data-latest {
-            span {
-                @match deal {
-                    Some(deal) => { (widgets::deal(deal.played(), lang)) " " (points(Award::totals(deal.awards()), lang)) },
-                    None => (entry::summary(last, lang)),
-                }
+        a.news href=(table.entry_path(at)) data-announce data-latest {
+            @match latest_deal(table) {
+                Some(deal) => {
+                    b { (widgets::deal(deal.played(), lang)) } " "
+                    small { (points(Award::totals(deal.awards()), lang)) }
+                },
+                None => span { (entry::summary(last, lang)) },
             }
-            @if let Some((_, headline)) = headline { " " strong data-headline { (headline) } }
         }
     }
+}
+
+/// The latest entry, if it is a deal.
+fn latest_deal(table: &Table) -> Option<&ScoredDeal> {
+    let deal = table.sheet.rubbers().last()?.deals().last()?;
+    (deal.entry() + 1 == table.entries().len()).then_some(deal)
 }
 
 /// `120 to NS, 100 to EW`.

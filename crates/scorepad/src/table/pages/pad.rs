@@ -3,7 +3,7 @@
 use http::StatusCode;
 use maud::{Markup, html};
 use stregen_formats::diagnostic::Diagnostics;
-use stregen_rules::{Award, Deal, Entry, Played};
+use stregen_rules::{Award, Deal, Played};
 use stregen_words::{Lang, capitalised};
 
 use super::{amend, history, news, sheet::Paper, status};
@@ -32,7 +32,8 @@ pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
         if saved || !table.keeps() { Draft::default() } else { Draft::from_fields(&visit.fields) };
     let (class, dock) = match draft.declarer {
         _ if !table.keeps() => {
-            ("pad watching", html! { div.latest { (news::latest(table, lang)) } })
+            let headline = news::headline(table, lang).unwrap_or_default();
+            ("pad watching", html! { (headline) div.latest { (news::latest(table, lang)) } })
         }
         None => ("pad", dock(visit, table, draft, saved)?),
         Some(_) => ("pad tapping", dock(visit, table, draft, saved)?),
@@ -44,7 +45,7 @@ pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
         section.scroll data-scroll tabindex="0" aria-label=(lang.pick("The sheet", "Regnskabet")) {
             div { (paper.rubber(news::shown_rubber(&table.sheet))) }
         }
-        section.dock aria-label=(lang.pick("The next deal", "Næste spil")) {
+        section.dock.felt aria-label=(lang.pick("The next deal", "Næste spil")) {
             @match &notice {
                 Some(Notice::Refused(refusal)) => (widgets::problem(refusal, lang)),
                 Some(Notice::Remarks(remarks)) => div.notice data-announce data-remarks {
@@ -101,14 +102,13 @@ fn dock(visit: &Visit, table: &Table, draft: Draft, saved: bool) -> Result<Marku
 
 fn first_step(table: &Table, keypad: &Keypad, typed: Option<&str>) -> Markup {
     let (lang, ledger) = (keypad.lang, &table.ledger);
-    let between_rubbers = table.sheet.open_rubber().is_none()
-        && table.entries().iter().any(|entry| matches!(entry, Entry::Deal(_)));
     html! {
+        (news::headline(table, lang).unwrap_or_default())
+        // Undo stands last, so that it stays under the finger when the others come and go.
         div.latest {
             (news::latest(table, lang))
-            form method="post" action=(table.path("undo")) {
-                (keypad.ticket.fields())
-                button data-undo disabled[!ledger.can_undo()] { (lang.pick("Undo", "Fortryd")) }
+            @if amend::may_take_honours(table).is_some() {
+                a.button href=(table.path("honours")) data-add-honours { (lang.pick("Honours", "Honnører")) }
             }
             @if ledger.can_redo() {
                 form method="post" action=(table.path("redo")) {
@@ -116,20 +116,16 @@ fn first_step(table: &Table, keypad: &Keypad, typed: Option<&str>) -> Markup {
                     button data-redo { (lang.pick("Redo", "Gendan")) }
                 }
             }
+            form method="post" action=(table.path("undo")) {
+                (keypad.ticket.fields())
+                button data-undo disabled[!ledger.can_undo()] { (lang.pick("Undo", "Fortryd")) }
+            }
         }
         (keypad.declarers())
         div.extras {
             (keypad.passed_out())
-            @if amend::may_take_honours(table).is_some() {
-                a.button href=(table.path("honours")) data-add-honours { (lang.pick("Honours", "Honnører")) }
-            }
-            @if between_rubbers {
-                a.button href=(table.path("seats")) data-seats { (lang.pick("Seats", "Pladser")) }
-            } @else if table.sheet.players().is_none() {
-                a.button href=(table.path("names")) data-names { (lang.pick("Names", "Navne")) }
-            }
+            (keypad.form(typing(typed, lang)))
         }
-        (keypad.form(typing(typed, lang)))
     }
 }
 
@@ -138,7 +134,7 @@ fn typing(typed: Option<&str>, lang: Lang) -> Markup {
         div.typing {
             input name="entry" value=[typed] required autocomplete="off" autocapitalize="off" spellcheck="false"
                 enterkeyhint="send" aria-label=(lang.pick("A line of the log", "En linje i loggen"))
-                placeholder=(lang.pick("or type: N 4S +1", "eller skriv: N 4S +1"));
+                placeholder=(lang.pick("Type: N 4S +1", "Skriv: N 4S +1"));
             button { (lang.pick("Enter", "Skriv")) }
         }
     }

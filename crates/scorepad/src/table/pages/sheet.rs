@@ -1,7 +1,7 @@
 //! One rubber as it stands on a printed pad: two columns and the line.
 
 use maud::{Markup, html};
-use stregen_rules::{Award, BySide, Place, Rubber, ScoredDeal, Settings, Side};
+use stregen_rules::{Award, BySide, Game, Place, Rubber, ScoredDeal, Settings, Side};
 use stregen_words::{Lang, awards, game};
 
 use crate::{table::Table, widgets};
@@ -39,7 +39,7 @@ impl<'a> Paper<'a> {
             div.framed {
                 div.heads {
                     @for side in Side::ALL {
-                        p.who { b { (game::we_or_they(side, self.lang)) } " " span { (widgets::pair(rubber.players(), side, self.lang)) } }
+                        p { b.side { (game::we_or_they(side, self.lang)) } " " span.who { (widgets::pair(rubber.players(), side, self.lang)) } }
                     }
                 }
                 (self.rubber(Some(rubber)))
@@ -63,11 +63,18 @@ impl<'a> Paper<'a> {
         let draws_line = |deal: &ScoredDeal| {
             deal.game_won_by().is_some() && !self.settings.game.scores_deals_alone()
         };
-        let lang = self.lang;
+        let (lang, is_blank) = (self.lang, rubber.is_none());
+        let total = match self.settings.game {
+            Game::Rubber => lang.pick("this rubber", "denne rubber"),
+            form if form.is_chicago() => lang.pick("this round", "denne runde"),
+            _ => lang.pick("total", "i alt"),
+        };
         html! {
             div.sheet {
                 (self.columns("above", lang.pick("above the line", "over stregen"), &above))
+                @if is_blank { p.legend { (lang.pick("bonuses and penalties", "præmier og straf")) } }
                 hr.the-line data-line;
+                @if is_blank { p.legend { (lang.pick("tricks bid and made", "meldte og vundne træk")) } }
                 @for game in deals.split_inclusive(draws_line) {
                     @let class = if game.last().is_some_and(draws_line) { "below won" } else { "below" };
                     (self.columns(class, lang.pick("below the line", "under stregen"), &figures(game, Place::Below).collect::<Vec<_>>()))
@@ -76,7 +83,7 @@ impl<'a> Paper<'a> {
                 div.sums {
                     @for side in Side::ALL {
                         p {
-                            small { (lang.pick("total", "i alt")) span.unseen { " " (game::side_letters(side, lang)) } } " "
+                            small { (total) span.unseen { " " (game::side_letters(side, lang)) } } " "
                             b { (rubber.map_or(0, |rubber| rubber.totals()[side])) }
                         }
                     }

@@ -17,7 +17,7 @@ pub fn strip(table: &Table, lang: Lang) -> Markup {
                 span { (progress(sheet, lang)) }
                 span data-dealer=(next.dealer.letter()) { (lang.pick("Dealer: ", "Giver: ")) b { (dealer) } }
             }
-            @for side in Side::ALL { (head(sheet, side, lang)) }
+            @for side in Side::ALL { (head(table, side, lang)) }
             @if sheet.partners_changed() {
                 a.by-player href=(table.path("summary")) data-by-player {
                     @for player in sheet.standings().iter().take(8) {
@@ -29,25 +29,34 @@ pub fn strip(table: &Table, lang: Lang) -> Markup {
     }
 }
 
-fn head(sheet: &Sheet, side: Side, lang: Lang) -> Markup {
-    let next = sheet.next_deal();
+fn head(table: &Table, side: Side, lang: Lang) -> Markup {
+    let (sheet, next) = (&table.sheet, table.sheet.next_deal());
     let (vulnerable, needs) = (next.vulnerability.includes(side), next.needs[side]);
     let hook = if side == Side::NorthSouth { "ns" } else { "ew" };
     // Once partners have changed a side's evening is nobody's own, so the rubber's is shown.
     let by_player = sheet.partners_changed();
+    let asks_for_names = table.keeps() && sheet.players().is_none();
+    let content = html! {
+        b.side { (game::we_or_they(side, lang)) } " "
+        span.zone data-vulnerable=[vulnerable.then_some(hook)] { (awards::vulnerability(vulnerable, lang)) } " "
+        span.who {
+            (widgets::pair(sheet.players(), side, lang))
+            @if asks_for_names { " · " u { (lang.pick("add names", "skriv navne")) } }
+        } " "
+        @if !sheet.settings().game.scores_deals_alone() {
+            span.needs data-needs=(hook) { (lang.pick("needs ", "mangler ")) b { (needs) } } " "
+        }
+        span.unseen { (lang.pick("total ", "i alt ")) }
+        span.total data-total=(hook) hidden[by_player] { (sheet.totals()[side]) }
+        @if by_player {
+            span.total { (news::shown_rubber(sheet).map_or(0, |rubber| rubber.totals()[side])) }
+        }
+    };
     html! {
-        div.head.vulnerable[vulnerable] {
-            p.who { b { (game::we_or_they(side, lang)) } " " span { (widgets::pair(sheet.players(), side, lang)) } }
-            p.total data-total=(hook) hidden[by_player] { (sheet.totals()[side]) }
-            @if by_player {
-                p.total { (news::shown_rubber(sheet).map_or(0, |rubber| rubber.totals()[side])) }
-            }
-            p.state {
-                span.zone data-vulnerable=[vulnerable.then_some(hook)] { (awards::vulnerability(vulnerable, lang)) }
-                @if !sheet.settings().game.scores_deals_alone() {
-                    " " span data-needs=(hook) { (say!(lang, "needs {needs}", "mangler {needs}")) }
-                }
-            }
+        @if asks_for_names {
+            a.head.vulnerable[vulnerable] href=(table.path("names")) data-names { (content) }
+        } @else {
+            p.head.vulnerable[vulnerable] { (content) }
         }
     }
 }
@@ -59,6 +68,10 @@ fn progress(sheet: &Sheet, lang: Lang) -> String {
     let heading = game::rubber_heading(form, number, lang);
     match sheet.next_deal().board {
         Some(board) => say!(lang, "Board {board}", "Spil {board}"),
+        // The sheet still shows the rubber that has ended.
+        None if sheet.open_rubber().is_none() && news::shown_rubber(sheet).is_some() => {
+            say!(lang, "Next: {heading}", "Næste: {heading}")
+        }
         None if form == Game::Rubber => heading,
         None => {
             let deal = sheet.open_rubber().map_or(0, Rubber::deals_played) + 1;
