@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{BySide, Side};
 
-pub(super) fn rank(travellers: &[Traveller], scoring: Scoring) -> Ranking {
-    let results = |board: &Traveller| board.lines.iter().filter(|l| l.outcome.is_result()).count();
+pub(super) fn rank(travellers: &[&Traveller], scoring: Scoring) -> Ranking {
+    let results = |board: &&Traveller| board.lines.iter().filter(|l| l.outcome.is_result()).count();
     let tables = travellers.iter().map(results).max().unwrap_or(0).max(1) as i64;
     let event = Event { scoring, tables };
     let mut boards: Vec<_> = travellers.iter().map(|board| event.score(board)).collect();

@@ -49,7 +49,8 @@ impl Points {
     }
 
     /// The nearest whole number of `1 / parts`, with a half going away from zero.
-    pub(super) fn rounded(&self, parts: i64) -> i64 {
+    pub fn rounded(&self, parts: u32) -> i64 {
+        let parts = i64::from(parts);
         let nearest = match &self.0 {
             &Fraction::Small(numerator, denominator) => {
                 let (scaled, denominator) = (wide(numerator) * wide(parts), wide(denominator));

@@ -8,10 +8,11 @@ use crate::{BySide, Side};
 /// Scores every board and ranks everyone who has a result.
 ///
 /// It takes the travellers as they are, so look for [clashes](Traveller::clashes) first.
-pub fn rank(travellers: &[Traveller], scoring: Scoring) -> Ranking {
+pub fn rank<'a>(travellers: impl IntoIterator<Item = &'a Traveller>, scoring: Scoring) -> Ranking {
+    let travellers: Vec<_> = travellers.into_iter().collect();
     match scoring.method {
-        Method::Teams => teams::rank(travellers),
-        _ => pairs::rank(travellers, scoring),
+        Method::Teams => teams::rank(&travellers),
+        _ => pairs::rank(&travellers, scoring),
     }
 }
 

@@ -18,6 +18,16 @@ pub enum Method {
 impl Method {
     /// Every method, the default first.
     pub const ALL: &[Self] = &[Self::Matchpoints, Self::Butler, Self::CrossImps, Self::Teams];
+
+    /// `mp`, `butler`, `cross-imp` or `teams`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Matchpoints => "mp",
+            Self::Butler => "butler",
+            Self::CrossImps => "cross-imp",
+            Self::Teams => "teams",
+        }
+    }
 }
 
 /// What average-plus and average-minus are worth in matchpoints.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{BySide, Side};
 
-pub(super) fn rank(travellers: &[Traveller]) -> Ranking {
+pub(super) fn rank(travellers: &[&Traveller]) -> Ranking {
     let mut matches = BTreeMap::<[u32; 2], Match>::new();
     let boards = travellers.iter().map(|traveller| score(traveller, &mut matches)).collect();
 

@@ -1,0 +1,88 @@
+use stregen_rules::comparison::{Method, Points, Ranking, Scoring};
+use stregen_words::{Lang, game};
+
+use crate::{
+    evening::spreadsheet::{self, as_text},
+    event::{Board, Event, Scored, outcome, words},
+};
+
+/// Every result with its points, in a form that reads back to the same ranking.
+pub fn travellers(event: &Event, ranking: &Ranking) -> String {
+    let (scoring, usual) = (event.scoring, Scoring::default());
+    let conditions = [
+        ("method", Some(scoring.method.name().to_owned())),
+        ("winners", Some(words::winners(scoring.winners).to_string())),
+        (
+            "averages",
+            (scoring.averages != usual.averages).then(|| words::averages(scoring.averages).into()),
+        ),
+        (
+            "butler drop",
+            (scoring.butler_drop != usual.butler_drop).then(|| scoring.butler_drop.to_string()),
+        ),
+        ("title", event.title.as_deref().map(|title| as_text(title).into())),
+        ("date", event.date.map(|date| date.to_string())),
+    ];
+    let (headings, conditions): (Vec<_>, Vec<_>) =
+        conditions.into_iter().filter_map(|(heading, value)| Some((heading, value?))).unzip();
+
+    let has_sessions = event.boards.iter().any(|board| board.session.is_some());
+    let has_names = event.has_names();
+    let header = has_sessions.then_some("session").into_iter().chain(["board", "vulnerable"]);
+    let header = header.chain(["ns", "ew", "declarer", "contract", "tricks", "score"]);
+    let header = header.chain(["ns points", "ew points"]);
+    let header = header.chain(["ns names", "ew names"].into_iter().filter(|_| has_names));
+    let header: Vec<_> = header.chain(headings).map(str::to_owned).collect();
+
+    let row = |board: &Board, line: Option<Scored<'_>>| {
+        let mut cells = Vec::with_capacity(header.len());
+        cells.extend(has_sessions.then(|| text(board.session.as_deref())));
+        cells.push(board.number.to_string());
+        cells.push(game::vulnerable(board.vulnerability, Lang::English).to_owned());
+        if let Some(line) = line {
+            let entrants = [line.entrants.ns, line.entrants.ew];
+            cells.extend(entrants.map(|it| it.map_or("-".into(), |it| text(Some(event.id(it))))));
+            cells.extend(line.deal_cells().map(Option::unwrap_or_default));
+            cells.push(outcome::text(line.outcome));
+            cells.extend([line.points.ns, line.points.ew].map(figure));
+            let names = entrants.into_iter().filter(|_| has_names);
+            cells.extend(names.map(|entrant| text(entrant.and_then(|it| event.name(it)))));
+        }
+        cells.resize(header.len() - conditions.len(), String::new());
+        cells.extend_from_slice(&conditions);
+        cells
+    };
+    let rows = event.boards.iter().zip(&ranking.boards).flat_map(|(board, scored)| {
+        let unplayed = scored.points.is_empty().then_some(None);
+        board.scored(scored).map(Some).chain(unplayed).map(|line| row(board, line))
+    });
+    spreadsheet::write([header.clone()].into_iter().chain(rows))
+}
+
+/// The ranking, with a row for each pair or team.
+pub fn ranking(event: &Event, ranking: &Ranking) -> String {
+    let method = event.scoring.method;
+    let last = if method == Method::Teams { "imps" } else { "percent" };
+    let header =
+        ["field", "rank", words::entrant(method, Lang::English), "name", "boards", "points", last];
+    let rows = ranking.placings.iter().map(|placing| {
+        [
+            text(placing.field.map(|side| game::side_letters(side, Lang::English))),
+            placing.rank.to_string(),
+            text(Some(event.id(placing.entrant))),
+            text(event.name(placing.entrant)),
+            placing.boards.to_string(),
+            words::figure(&placing.points),
+            figure(placing.percent.as_ref().or(placing.imps.as_ref())),
+        ]
+    });
+    spreadsheet::write([header.map(str::to_owned)].into_iter().chain(rows))
+}
+
+fn text(text: Option<&str>) -> String {
+    as_text(text.unwrap_or_default()).into()
+}
+
+fn figure(points: Option<&Points>) -> String {
+    points.map(words::figure).unwrap_or_default()
+}

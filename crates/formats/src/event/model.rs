@@ -1,0 +1,128 @@
+//! An event with all that the rules have no use for: names, contracts and cards.
+
+use jiff::civil::Date;
+use stregen_rules::{
+    BoardNumber, BySide, Played, Side, Vulnerability,
+    cards::Hands,
+    comparison::{self, Line, Outcome, Points, Ranking, ScoredBoard, Scoring, Traveller},
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Event {
+    pub title: Option<String>,
+    pub date: Option<Date>,
+    pub scoring: Scoring,
+    /// The pairs or teams. On a traveller they are numbered from 1, in this order.
+    pub entrants: Vec<Entrant>,
+    pub boards: Vec<Board>,
+}
+
+impl Event {
+    /// Its [`Ranking::boards`] are in the order of [`Self::boards`].
+    pub fn rank(&self) -> Ranking {
+        comparison::rank(self.boards.iter().map(|board| &board.traveller), self.scoring)
+    }
+
+    /// What people call the pair or team with this number.
+    pub fn id(&self, number: u32) -> &str {
+        self.entrant(number).map_or("?", |entrant| &entrant.id)
+    }
+
+    pub fn name(&self, number: u32) -> Option<&str> {
+        self.entrant(number)?.name.as_deref()
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.entrants.iter().any(|entrant| entrant.name.is_some())
+    }
+
+    fn entrant(&self, number: u32) -> Option<&Entrant> {
+        self.entrants.get((number as usize).checked_sub(1)?)
+    }
+}
+
+/// A pair or a team.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entrant {
+    /// What the travellers call it, such as `7` or `3NS`.
+    pub id: String,
+    /// Its players, or the team's name.
+    pub name: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    pub number: BoardNumber,
+    /// Tells boards apart where an event uses a number more than once.
+    pub session: Option<String>,
+    pub vulnerability: Vulnerability,
+    pub hands: Option<Hands>,
+    pub traveller: Traveller,
+    /// The contract and tricks behind each of the traveller's lines.
+    played: Vec<Option<Played>>,
+}
+
+impl Board {
+    /// A board with no results, and the vulnerability that its number gives.
+    pub fn new(number: BoardNumber) -> Self {
+        let (session, hands, traveller, played) = Default::default();
+        Self { number, session, vulnerability: number.vulnerability(), hands, traveller, played }
+    }
+
+    pub fn push(&mut self, line: Line, played: Option<Played>) {
+        self.traveller.lines.push(line);
+        self.played.push(played);
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = (&Line, Option<Played>)> + Clone {
+        self.traveller.lines.iter().zip(self.played.iter().copied())
+    }
+
+    /// Its lines, with the points that a ranking gave them.
+    pub fn scored<'a>(
+        &'a self,
+        scored: &'a ScoredBoard,
+    ) -> impl Iterator<Item = Scored<'a>> + Clone {
+        self.lines().zip(&scored.points).map(|((line, played), points)| Scored {
+            entrants: line.entrants,
+            outcome: &line.outcome,
+            played,
+            points: BySide::from_fn(|side| points[side].as_ref()),
+        })
+    }
+}
+
+/// All there is to show of one table's result.
+#[derive(Debug, Clone, Copy)]
+pub struct Scored<'a> {
+    pub entrants: BySide<Option<u32>>,
+    pub outcome: &'a Outcome,
+    pub played: Option<Played>,
+    pub points: BySide<Option<&'a Points>>,
+}
+
+impl Scored<'_> {
+    /// North-South's raw score, where there is just one.
+    pub fn score(&self) -> Option<i32> {
+        if let Outcome::Score(score) = self.outcome { Some(*score) } else { None }
+    }
+
+    /// No contract scores nothing, so a score of nothing is a deal thrown in.
+    pub fn is_thrown_in(&self) -> bool {
+        self.played.is_none() && self.score() == Some(0)
+    }
+
+    /// Where this pair or team sat, if at this table.
+    pub fn side_of(&self, entrant: u32) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self.entrants[side] == Some(entrant))
+    }
+
+    /// The declarer, contract and tricks in standard notation.
+    pub(super) fn deal_cells(&self) -> [Option<String>; 3] {
+        let Some(played) = self.played else {
+            return [None, self.is_thrown_in().then(|| "Pass".to_owned()), None];
+        };
+        let declarer = super::words::declarer(played.declarer()).to_owned();
+        [declarer, played.contract().to_string(), played.tricks().to_string()].map(Some)
+    }
+}

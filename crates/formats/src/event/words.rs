@@ -1,0 +1,75 @@
+//! An event's words and figures, in Danish and English.
+
+use stregen_rules::{
+    Party,
+    comparison::{Averages, Method, Outcome, Points, Winners},
+};
+use stregen_words::{Lang, game, say};
+
+use super::{Board, outcome};
+
+pub fn method(method: Method, lang: Lang) -> &'static str {
+    match method {
+        Method::Butler => "Butler",
+        Method::CrossImps => lang.pick("Cross-IMPs", "IMP across the field"),
+        Method::Teams => lang.pick("Teams", "Hold"),
+        _ => lang.pick("Matchpoints", "Parpoint"),
+    }
+}
+
+/// `pair` or `team`.
+pub fn entrant(method: Method, lang: Lang) -> &'static str {
+    if method == Method::Teams { lang.pick("team", "hold") } else { lang.pick("pair", "par") }
+}
+
+/// `board 7`, or `board 7 of session 2`.
+pub fn board(board: &Board, lang: Lang) -> String {
+    let number = board.number;
+    match &board.session {
+        None => say!(lang, "board {number}", "spil {number}"),
+        Some(session) => {
+            say!(lang, "board {number} of session {session}", "spil {number} i sektion {session}")
+        }
+    }
+}
+
+/// North-South's score, or what stands in its place.
+pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
+    match outcome {
+        Outcome::Bye => say!(lang, "bye", "oversidder"),
+        Outcome::NotPlayed => say!(lang, "not played", "ikke spillet"),
+        _ if lang == Lang::Danish => outcome::text(outcome).replace('A', "M"),
+        _ => outcome::text(outcome),
+    }
+}
+
+/// Points to two decimals, with the language's decimal mark.
+pub fn points(points: &Points, lang: Lang) -> String {
+    let hundredths = points.hundredths();
+    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+    format!("{sign}{}{}{:02}", size / 100, lang.pick(".", ","), size % 100)
+}
+
+/// Points as files have them.
+pub(super) fn figure(figure: &Points) -> String {
+    points(figure, Lang::English)
+}
+
+/// `N`, `E`, `S`, `W`, `NS` or `EW`.
+pub(super) fn declarer(party: Party) -> &'static str {
+    match party {
+        Party::Seat(seat) => game::seat_letter(seat, Lang::English),
+        Party::Side(side) => game::side_letters(side, Lang::English),
+    }
+}
+
+pub(super) fn winners(winners: Winners) -> u8 {
+    match winners {
+        Winners::One => 1,
+        Winners::Two => 2,
+    }
+}
+
+pub(super) fn averages(averages: Averages) -> &'static str {
+    if averages == Averages::Flat { "flat" } else { "own" }
+}
