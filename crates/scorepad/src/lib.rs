@@ -9,6 +9,7 @@ pub mod assets;
 pub mod playing;
 pub mod store;
 
+#[allow(dead_code, unused_imports)]
 mod cards;
 mod carry;
 mod event;

@@ -1,1 +1,45 @@
 //! Cards on a page: the diagram, the auction, the bidding box and the replay.
+
+mod bidding;
+mod diagram;
+mod replay;
+
+use maud::{Markup, html};
+use stregen_rules::cards::{Call, Card, Rank};
+use stregen_words::{Lang, cards, game};
+
+pub use self::{
+    bidding::{auction, auction_with, bidding_box},
+    diagram::{diagram, holding},
+    replay::replay,
+};
+use crate::widgets;
+
+/// `♠A`.
+pub fn card(card: Card, lang: Lang) -> Markup {
+    html! { span.jotted { (widgets::strain(card.suit.into(), lang)) (cards::rank(card.rank, lang)) } }
+}
+
+/// `ace of spades`, for a screen reader.
+pub fn spoken_card(card: Card, lang: Lang) -> String {
+    let suit = game::strain(card.suit.into(), lang);
+    let rank = match card.rank {
+        Rank::ACE => lang.pick("ace", "es"),
+        Rank::KING => lang.pick("king", "konge"),
+        Rank::QUEEN => lang.pick("queen", "dame"),
+        Rank::JACK => lang.pick("jack", "bonde"),
+        spot => cards::rank(spot, lang),
+    };
+    stregen_words::say!(lang, "{rank} of {suit}", "{suit} {rank}")
+}
+
+/// `Pass`, `X`, `XX` or `4♠`.
+pub fn call(call: Call, lang: Lang) -> Markup {
+    let doubling = |name: &str| html! { b role="img" aria-label=(name) { (call) } };
+    match call {
+        Call::Pass => html! { (cards::call(call, lang)) },
+        Call::Double => doubling(lang.pick("double", "dobler")),
+        Call::Redouble => doubling(lang.pick("redouble", "redobler")),
+        Call::Bid(bid) => html! { b.jotted { (widgets::bid(bid, lang)) } },
+    }
+}
