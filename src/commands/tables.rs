@@ -1,12 +1,62 @@
 //! `stregen tables`.
 
-use stregen_words::phrase;
+use std::io::{self, Write};
 
-use crate::console::{Console, Failure};
+use stregen_scorepad::{Description, describe};
+use stregen_words::{printable, say};
+use unicode_width::UnicodeWidthStr;
 
-#[derive(Debug, Default, clap::Args)]
-pub struct Args {}
+use super::serve::{DEFAULT_PORT, Data};
+use crate::{
+    console::{Console, Failure},
+    store::Archive,
+};
 
-pub fn run(_args: Args, _console: &Console) -> Result<(), Failure> {
-    Err(phrase!("this command is not built yet", "denne kommando er ikke bygget endnu").into())
+const EXAMPLES: &str = "\
+Examples:
+  stregen tables               Find a link that has been lost
+  stregen tables --data club   The tables in another folder";
+
+/// List the scorepad's tables with their links, oldest first
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    data: Data,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
+    let (folder, lang) = (args.data.folder()?, console.lang);
+    let tables = Archive::open(&folder)
+        .and_then(|found| {
+            found.map(|mut found| found.survey(|book| describe(book, lang))).transpose()
+        })
+        .map_err(|fault| folder.explain(&fault))?
+        .unwrap_or_default();
+    let address = folder.address().unwrap_or_else(|| format!("http://127.0.0.1:{DEFAULT_PORT}"));
+    console.print(|out| {
+        if tables.is_empty() {
+            let store = folder.store();
+            let store = store.display();
+            let none = say!(lang, "There are no tables in {store}", "Der er ingen borde i {store}");
+            writeln!(out, "{}", printable(&none))?;
+        }
+        for (place, table) in tables.iter().enumerate() {
+            if place > 0 {
+                writeln!(out)?;
+            }
+            list(out, table, &printable(address.trim()))?;
+        }
+        Ok(())
+    })
+}
+
+fn list(out: &mut impl Write, table: &Description, address: &str) -> io::Result<()> {
+    writeln!(out, "{}", printable(&table.title))?;
+    let links: Vec<_> = table.links.iter().map(|(label, path)| (printable(label), path)).collect();
+    let widest = links.iter().map(|(label, _)| label.width()).max().unwrap_or_default();
+    links.iter().try_for_each(|(label, path)| {
+        let gap = " ".repeat(widest - label.width());
+        writeln!(out, "  {label}{gap}  {address}{}", printable(path))
+    })
 }

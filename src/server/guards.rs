@@ -32,8 +32,11 @@ const HEADERS: [(&str, &str); 7] = [
 pub fn admit(request: &Request<()>, target: &Uri, site: &Site) -> Result<(), Refusal> {
     let host = addressee(request, target).filter(|host| is_ours(host, site));
     let host = host.ok_or_else(refusals::unknown_host)?;
-    let own = format!("http://{host}");
-    let allowed = [Some(own.as_str()), site.public_url.as_ref().map(|url| url.origin())];
+    let public = site.public_url.as_ref().map(|url| url.origin());
+    // Where a proxy passes on the name of an https site, its plain-http twin is a stranger.
+    let is_twin = public.is_some_and(|url| url.eq_ignore_ascii_case(&format!("https://{host}")));
+    let own = (!is_twin).then(|| format!("http://{host}"));
+    let allowed = [own.as_deref(), public];
     let is_allowed = |origin: &HeaderValue| {
         allowed.iter().flatten().any(|ours| origin.as_bytes().eq_ignore_ascii_case(ours.as_bytes()))
     };

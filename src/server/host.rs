@@ -1,7 +1,7 @@
 //! The clock, randomness and rate of new tables that the pad asks of its host.
 
 use std::{
-    net::{IpAddr, Ipv6Addr},
+    net::{IpAddr, Ipv6Addr, SocketAddr},
     sync::atomic::{AtomicUsize, Ordering},
 };
 
@@ -57,7 +57,9 @@ pub fn client(peer: IpAddr, headers: &HeaderMap, site: &Site) -> Option<IpAddr> 
 /// The proxy writes the last address. Any before it are the client's own claims.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
-    str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim().parse().ok()
+    let last = str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+    // Some proxies add the client's port.
+    last.parse().or_else(|_| last.parse().map(|socket: SocketAddr| socket.ip())).ok()
 }
 
 pub struct NewTables {

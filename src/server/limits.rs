@@ -30,7 +30,7 @@ const MAX_CONNECTIONS: usize = 10_000;
 pub const TURNED_AWAY: usize = 16;
 
 /// Files that connections must leave for the store and the runtime.
-const OTHER_FILES: usize = 16;
+const OTHER_FILES: usize = 48;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Capacity {
@@ -42,20 +42,14 @@ pub struct Capacity {
 impl Capacity {
     pub fn of_this_process() -> Self {
         let reserve = TURNED_AWAY + OTHER_FILES;
-        let connections = free_files(MAX_CONNECTIONS + reserve).saturating_sub(reserve).max(2);
+        let connections = allowed_files(MAX_CONNECTIONS + reserve).saturating_sub(reserve).max(2);
         Self { connections, streams: connections * 9 / 10 }
     }
 }
 
-/// How many more files this process can open, up to `wanted`.
-#[cfg(unix)]
-fn free_files(wanted: usize) -> usize {
-    use std::os::fd::AsFd;
-    let copies = std::iter::from_fn(|| std::io::stderr().as_fd().try_clone_to_owned().ok());
-    copies.take(wanted).collect::<Vec<_>>().len()
-}
-
-#[cfg(not(unix))]
-fn free_files(wanted: usize) -> usize {
-    wanted
+/// How many files this process may have open, after asking for `wanted`. Many systems start a
+/// program with room for only 256 or 1,024.
+fn allowed_files(wanted: usize) -> usize {
+    let granted = rlimit::increase_nofile_limit(wanted as u64).ok();
+    granted.and_then(|files| usize::try_from(files).ok()).map_or(wanted, |files| files.min(wanted))
 }

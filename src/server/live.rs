@@ -22,14 +22,17 @@ pub fn stream_key(request: &Request<()>) -> Option<&str> {
     (matches!(*request.method(), Method::GET | Method::HEAD) && !key.contains('/')).then_some(key)
 }
 
-pub async fn stream(books: &Books, key: &str, room: &Arc<Semaphore>) -> Result<Response, Refusal> {
+/// The stream of the book that a key opens, if there is one.
+pub async fn stream(
+    books: &Books,
+    key: &str,
+    room: &Arc<Semaphore>,
+) -> Result<Option<Response>, Refusal> {
     let permit = room.clone().try_acquire_owned().map_err(|_| refusals::busy())?;
     let (books, key) = (books.clone(), key.to_owned());
-    let watch = spawn_blocking(move || books.watch(&key))
-        .await
-        .map_err(|_| refusals::failed())?
-        .map_err(|_| refusals::unreadable_store())?
-        .ok_or_else(refusals::unknown_key)?;
+    let watch =
+        spawn_blocking(move || books.watch(&key)).await.map_err(|_| refusals::failed())??;
+    let Some(watch) = watch else { return Ok(None) };
     let events = stream::unfold((watch, permit), |(mut watch, permit)| async {
         let revision = watch.next().await?;
         let event = Event::default().data(serde_json::json!({"revision": revision}).to_string());
@@ -37,5 +40,6 @@ pub async fn stream(books: &Books, key: &str, room: &Arc<Semaphore>) -> Result<R
     });
     let events = Sse::new(events).keep_alive(KeepAlive::new().interval(HEARTBEAT));
     // Without the second header, nginx holds events back until it has a buffer's worth.
-    Ok(([("cache-control", "no-store"), ("x-accel-buffering", "no")], events).into_response())
+    let headers = [("cache-control", "no-store"), ("x-accel-buffering", "no")];
+    Ok(Some((headers, events).into_response()))
 }

@@ -96,8 +96,10 @@ impl Server {
         let caller = head.extensions().get::<Caller>().filter(|caller| caller.has_room);
         let peer = caller.ok_or_else(refusals::busy)?.address;
         guards::admit(head, target, &self.site)?;
-        if let Some(key) = live::stream_key(head) {
-            return live::stream(&self.books, key, &self.streams).await;
+        if let Some(key) = live::stream_key(head)
+            && let Some(stream) = live::stream(&self.books, key, &self.streams).await?
+        {
+            return Ok(stream);
         }
         let (body, room) = self.bodies.read(body).await?;
         let turn = self.turns.wait(head.uri().path()).await?;

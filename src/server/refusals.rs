@@ -55,22 +55,6 @@ pub fn busy() -> Refusal {
     Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message)
 }
 
-pub fn unknown_key() -> Refusal {
-    let message = phrase!(
-        "there is no table with this key; it may have been deleted",
-        "der er intet bord med denne nøgle; det er måske slettet"
-    );
-    Refusal::new(StatusCode::NOT_FOUND, "not-found", message)
-}
-
-pub fn unreadable_store() -> Refusal {
-    let message = phrase!(
-        "the tables cannot be read just now; the computer that runs the scorepad says why",
-        "bordene kan ikke læses lige nu; computeren, der kører regnskabsblokken, viser hvorfor"
-    );
-    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "store-unreadable", message)
-}
-
 pub fn failed() -> Refusal {
     let message = phrase!(
         "something went wrong in Stregen; reload the sheet to see what was saved",

@@ -33,9 +33,11 @@ impl Fault {
             ),
             Self::Store(StoreError::Damaged(cause)) => phrase!(
                 "{store} is damaged ({cause}), and has been left as it is. \
-                 Move it away and put a backup in its place, or choose another folder with --data",
+                 Move its whole folder away, and put a backup under the same name in a new one; \
+                 or choose another folder with --data",
                 "{store} er beskadiget ({cause}) og er ikke blevet ændret. \
-                 Flyt filen, og læg en sikkerhedskopi i stedet, eller vælg en anden mappe med --data"
+                 Flyt hele mappen væk, og læg en sikkerhedskopi med samme navn i en ny; \
+                 eller vælg en anden mappe med --data"
             ),
             Self::Store(StoreError::Newer) => phrase!(
                 "{store} is from a newer version of Stregen, and has been left as it is. \

@@ -21,12 +21,20 @@ impl Folder {
     /// The chosen folder, or else the user's own. It need not exist yet.
     pub fn new(chosen: Option<PathBuf>) -> Result<Self, Phrase> {
         let usual = || Some(ProjectDirs::from("", "", "stregen")?.data_local_dir().to_owned());
-        chosen.or_else(usual).map(Self).ok_or_else(|| {
+        let folder = chosen.or_else(usual).ok_or_else(|| {
             phrase!(
                 "this user has no home folder; choose a folder for the tables with --data",
                 "denne bruger har ingen hjemmemappe; vælg en mappe til bordene med --data"
             )
-        })
+        })?;
+        if folder.is_file() {
+            let file = folder.display();
+            return Err(phrase!(
+                "{file} is a file; --data names the folder that holds {STORE}",
+                "{file} er en fil; --data angiver den mappe, som {STORE} ligger i"
+            ));
+        }
+        Ok(Self(folder))
     }
 
     pub fn store(&self) -> PathBuf {
@@ -39,12 +47,11 @@ impl Folder {
 
     /// Whether `path` is the store or one of the files that go with it, by whatever way.
     pub fn owns(&self, path: &Path) -> bool {
-        let (Ok(folder), Ok(path)) = (self.0.canonicalize(), path.canonicalize()) else {
-            return false;
-        };
-        let journals = ["-wal", "-shm"].map(|ending| format!("{STORE}{ending}"));
+        let journals = ["-wal", "-shm", "-journal"].map(|ending| format!("{STORE}{ending}"));
         let mut names = journals.iter().map(String::as_str).chain([STORE, LOCK, ADDRESS]);
-        names.any(|name| folder.join(name).canonicalize().is_ok_and(|own| own == path))
+        resolved(path).is_some_and(|path| {
+            names.any(|name| resolved(&self.0.join(name)).as_ref() == Some(&path))
+        })
     }
 
     /// Where this folder's tables were last served.
@@ -71,6 +78,14 @@ impl Folder {
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
+}
+
+/// Where a path leads once links are followed, even if its file has yet to be made.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    path.canonicalize()
+        .ok()
+        .or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
 }
 
 /// Opens a file for writing. If it is new, only its owner may read it: a store holds every key.

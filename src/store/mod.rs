@@ -1,6 +1,6 @@
 //! Books in an SQLite file.
 //!
-//! One thread writes, and a few connections read beside it. `docs/server.md` describes the format.
+//! One thread writes, and a few connections read beside it. `docs/storage.md` describes the format.
 
 mod archive;
 mod fault;

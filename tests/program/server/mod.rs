@@ -1,1 +1,10 @@
-//! `serve`, `tables` and `backup`, over a real socket and a real store.
+//! The server and its store, over a real socket and a real SQLite file.
+
+mod api;
+mod commands;
+mod faults;
+mod guards;
+mod kill;
+mod limits;
+mod live;
+pub mod running;
