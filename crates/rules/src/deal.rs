@@ -110,7 +110,8 @@ impl Played {
 
     /// The points that go below the line; 0 when the contract went down.
     pub fn trick_points(self) -> u32 {
-        if self.margin() < 0 { 0 } else { self.contract_award().points() }
+        let tricks = if self.margin() < 0 { 0 } else { self.contract.bid.level.get() };
+        (1..=tricks).map(|nth| self.contract_trick(nth)).sum()
     }
 
     /// The deal without the doubling and honours that this table does not count.
@@ -153,20 +154,29 @@ impl Played {
                 table.undertrick(nth, doubling, vulnerable)
             }));
         } else {
-            let overtricks = Reason::Overtricks { count, strain, doubling, vulnerable };
-            let slam = Reason::Slam { level: bid.level, vulnerable };
-            let each = scale::overtrick(strain, doubling, vulnerable);
-            let earned = [
-                self.contract_award(),
-                Award::for_tricks(side, overtricks, count, |_| each),
-                Award::bonus(side, Reason::Insult { doubling }, table.insult(doubling)),
-                Award::bonus(side, slam, scale::slam(bid.level, vulnerable)),
-            ];
-            awards.extend(earned.into_iter().filter(|award| award.points() > 0));
+            let reason = Reason::Contract { contract: self.contract };
+            let level = bid.level;
+            awards
+                .push(Award::for_tricks(side, reason, level.get(), |nth| self.contract_trick(nth)));
+            if count > 0 {
+                let reason = Reason::Overtricks { count, strain, doubling, vulnerable };
+                let each = scale::overtrick(strain, doubling, vulnerable);
+                awards.push(Award::for_tricks(side, reason, count, |_| each));
+            }
+            if let points @ 1.. = table.insult(doubling) {
+                awards.push(Award::bonus(side, Reason::Insult { doubling }, points));
+            }
+            if let points @ 1.. = scale::slam(level, vulnerable) {
+                awards.push(Award::bonus(side, Reason::Slam { level, vulnerable }, points));
+            }
         }
-        awards.extend(self.honours.map(|Honours { kind, holder }| {
-            Award::bonus(holder.side(), Reason::Honours { kind, strain }, kind.points())
-        }));
+        if let Some(Honours { kind, holder }) = self.honours {
+            awards.push(Award::bonus(
+                holder.side(),
+                Reason::Honours { kind, strain },
+                kind.points(),
+            ));
+        }
         awards
     }
 
@@ -186,12 +196,8 @@ impl Played {
         Award::bonus(self.side(), Reason::Game { vulnerable }, scale::game(vulnerable))
     }
 
-    fn contract_award(self) -> Award {
-        let Contract { bid, doubling } = self.contract;
-        let reason = Reason::Contract { contract: self.contract };
-        Award::for_tricks(self.side(), reason, bid.level.get(), |nth| {
-            scale::contract_trick(nth, bid.strain, doubling)
-        })
+    fn contract_trick(self, nth: u8) -> u32 {
+        scale::contract_trick(nth, self.contract.bid.strain, self.contract.doubling)
     }
 }
 

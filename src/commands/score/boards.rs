@@ -6,10 +6,8 @@ use anstyle::Style;
 use stregen_rules::{Award, BySide, Game, Side};
 use stregen_words::{awards, game};
 
-use super::{
-    Page,
-    pen::{self, BOLD, PLAIN, Pen},
-};
+use super::Page;
+use crate::pen::{self, BOLD, PLAIN, Pen};
 
 /// The width of each side's points.
 const POINTS: usize = 12;

@@ -6,10 +6,8 @@ use anstyle::Style;
 use stregen_rules::{Award, BySide, Place, Side, Status};
 use stregen_words::{Lang, awards, game};
 
-use super::{
-    Page,
-    pen::{self, BOLD, PLAIN, Pen},
-};
+use super::Page;
+use crate::pen::{self, BOLD, PLAIN, Pen};
 
 /// The width of each side's column, without the space on either side of it.
 const COLUMN: usize = (pen::WIDTH - 1) / 2 - 2;

@@ -5,10 +5,8 @@ use std::io;
 use stregen_rules::{Money, RubberAward, ScoredDeal};
 use stregen_words::{Lang, awards, game, say};
 
-use super::{
-    Page,
-    pen::{BOLD, FAINT, PLAIN, Pen},
-};
+use super::Page;
+use crate::pen::{BOLD, FAINT, PLAIN, Pen};
 
 /// The arithmetic of a rubber's deals and of its own awards, in the order that they happened.
 pub fn write(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {

@@ -3,7 +3,6 @@
 mod boards;
 mod columns;
 mod explain;
-mod pen;
 mod settings;
 mod summary;
 
@@ -17,10 +16,10 @@ use stregen_formats::evening::{Options, json::SheetJson};
 use stregen_rules::{Entry, Evening, Rubber, RubberAward, ScoredDeal, Sheet};
 use stregen_words::{Phrase, game};
 
-use self::pen::{BOLD, Pen};
 use crate::{
     console::{Console, Failure},
     input::Input,
+    pen::{BOLD, Pen},
 };
 
 const EXAMPLES: &str = "\

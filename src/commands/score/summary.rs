@@ -8,7 +8,7 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, game, say};
 
-use super::pen::{self, BOLD, FAINT, PLAIN, Pen};
+use crate::pen::{self, BOLD, FAINT, PLAIN, Pen};
 
 /// The title and date, and whatever the table has agreed.
 pub fn heading(pen: &mut Pen<'_>, evening: &Evening) -> io::Result<()> {

@@ -2,11 +2,11 @@
 
 use std::{mem, ops::Range};
 
-use stregen_rules::{Entry, Evening, Players, Sheet};
+use stregen_rules::{Deal, Entry, Evening, Players, Sheet};
 use stregen_words::{Phrase, phrase};
 
 use super::{
-    Line, Options, Setting,
+    Line, Options, Setting, deal,
     parser::{Parser, SideWords},
     problem::Remark,
     scanner::is_spacing,
@@ -111,6 +111,12 @@ impl<'a> Collector<'a> {
 
     /// Reads a log line and adds what it says. An error is the caller's to [refuse](Self::refuse).
     pub fn read(&mut self, source: Source<'_>) -> Result<(), Remark> {
+        if let Some(played) = deal::canonical(source.text)
+            && played.as_scored(&self.evening.settings) == played
+        {
+            self.push(Deal::played(played).into());
+            return Ok(());
+        }
         let mut parser = Parser::new(source.text, self.players.as_ref());
         let line = parser.line(&self.evening.settings)?;
         let Parser { scanner, remarks, side_words, .. } = parser;

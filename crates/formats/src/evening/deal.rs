@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use stregen_rules::{
-    Bid, Contract, Deal, Doubling, Honours, HonoursKind, Level, Party, Played, Settings, Tricks,
-    Vulnerability,
+    Bid, Contract, Deal, Doubling, Honours, HonoursKind, Level, Party, Played, Seat, Settings,
+    Tricks, Vulnerability,
 };
 
 use super::{
@@ -208,6 +208,23 @@ impl Parser<'_> {
             None => Ok(()),
         }
     }
+}
+
+/// A line such as `N 4SX -2` and nothing else, which is how most are written. The whole grammar
+/// reads it alike, and far more slowly.
+pub(super) fn canonical(line: &str) -> Option<Played> {
+    let (seat, contract, margin) = match line.as_bytes() {
+        [seat, b' ', contract @ .., b' ', b'='] => (seat, contract, 0),
+        [seat, b' ', contract @ .., b' ', b'+', count @ b'1'..=b'9'] => {
+            (seat, contract, (count - b'0').cast_signed())
+        }
+        [seat, b' ', contract @ .., b' ', b'-', count @ b'1'..=b'9'] => {
+            (seat, contract, -(count - b'0').cast_signed())
+        }
+        _ => return None,
+    };
+    let contract: Contract = line.get(2..2 + contract.len())?.parse().ok()?;
+    Some(Played::new(Seat::from_letter(char::from(*seat))?, contract, contract.tricks_at(margin)?))
 }
 
 /// Honours with no holder are the declaring side's.

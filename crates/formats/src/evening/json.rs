@@ -203,7 +203,7 @@ impl<T> From<BySide<T>> for Sides<T> {
 }
 
 /// An iterator as an array.
-struct Each<I>(I);
+pub(crate) struct Each<I>(pub I);
 
 impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

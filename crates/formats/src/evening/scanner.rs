@@ -69,8 +69,13 @@ impl<'a> Scanner<'a> {
     /// The cursor after a token of `length` bytes.
     pub fn after(self, length: usize) -> Self {
         let end = self.at + length;
-        let rest = self.text[end..].trim_start_matches(is_spacing);
-        Self { text: self.text, at: self.text.len() - rest.len(), end }
+        // Most tokens are followed by one space or none, which needs no decoding.
+        let at = match self.text.as_bytes()[end..] {
+            [] | [b'!'..=b'~', ..] => end,
+            [b' ', b'!'..=b'~', ..] => end + 1,
+            _ => self.text.len() - self.text[end..].trim_start_matches(is_spacing).len(),
+        };
+        Self { text: self.text, at, end }
     }
 
     /// The cursor after the next word, number or sign.

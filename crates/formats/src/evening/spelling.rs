@@ -2,6 +2,7 @@
 
 use stregen_rules::{Contract, Doubling, Party, Vulnerability};
 
+pub use super::vocabulary::MINUS;
 use super::{
     parser::Parser,
     scanner::whole,
