@@ -31,6 +31,12 @@ const PATIENCE_MILLISECONDS = 30_000;
 /** A file in ../shared. */
 export const shared = (path) => readFileSync(resolve(ROOT, "../shared", path), "utf8");
 
+/** The deal lines of an evening in ../shared, and the totals that were published for it. */
+export function published(name) {
+  const log = shared(`evenings/${name}.txt`);
+  return { deals: log.match(/^[NESW] .*/gm), totals: log.match(/NS (\d+), EW (\d+)/).slice(1).map(Number) };
+}
+
 /** How to start the Chromium in $CHROMIUM or on PATH so that it reaches loopback and nothing else. */
 export function chromiumOptions() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -210,6 +216,22 @@ export class Phone {
     await control.tap();
     this.#lastTap = { time: Date.now(), x, y };
     this.taps += 1;
+  }
+
+  /** Taps twice on one spot, the second time once the first has turned the page. */
+  async doubleTap(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const begun = Date.now() / 1000;
+    // The taps carry their own times, so they are a fifth of a second apart on any machine.
+    const tapAt = async (timestamp) => {
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
+    };
+    await this.turn(() => tapAt(begun));
+    await tapAt(begun + 0.2);
+    await sleep(700);
   }
 
   /** Taps in a deal written like `N 4SX -1`, `S 6H = honours 100 N` or `pass`. */

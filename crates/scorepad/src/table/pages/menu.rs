@@ -32,7 +32,7 @@ pub fn page(visit: &Visit, table: &Table) -> Reply {
             @if visit.served { (link("share", lang.pick("Let others follow", "Lad andre følge med"))) }
             (link("history", lang.pick("History", "Historik")))
             (link("print", lang.pick("Print", "Udskriv")))
-            li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
+            li { a href="/rules" data-go="rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
         }
         h2 { (lang.pick("Save as a file", "Gem som fil")) }
         div.actions {

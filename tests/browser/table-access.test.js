@@ -1,0 +1,80 @@
+// Every page of a table can be read and reached: by axe-core, by size, and when zoomed in.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openPad } from "./support.js";
+
+const pad = openPad();
+
+const EVENING = `
+stake: 5
+players: Anne-Margrethe, Bo, Carl, Dorte
+N 7NTXX = honours 150
+N 4S =
+players: Anne-Margrethe, Carl, Eva, Dorte
+E 3NT +1
+S 2H +2
+W 4DX -2
+`;
+
+/** Goes to each kind of page, and has `look` look at it. */
+async function tour(phone, look) {
+  const visit = async (...taps) => {
+    for (const tap of taps) {
+      await phone.tap(tap);
+      await look(tap);
+    }
+  };
+  await phone.touch("summary");
+  await look("the start page");
+  await phone.open(EVENING);
+  await look("the sheet");
+  await visit("[data-declarer=N]", '[data-contract="2D"]', "[data-doubled=X]", '[data-tricks="9"]', "[data-add-honours]");
+  await phone.back();
+  await phone.type("N 8S =");
+  await look("a refused line");
+  await visit("[data-award=contract]", "[data-correct]");
+  await phone.page.selectOption("[name=tricks]", "3");
+  await visit("[data-preview]");
+  await phone.back();
+  await visit("[data-menu]");
+  for (const page of ["summary", "deals", "stop", "seats", "names", "adjust", "settings", "history", "print", "delete"]) {
+    await visit(`[data-go=${page}]`);
+    await phone.back();
+    await phone.tap("[data-menu]");
+  }
+  await visit("[data-go=rules]");
+}
+
+for (const locale of ["en-GB", "da-DK"]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`axe-core finds nothing serious and no target is under 44 px: ${locale}, ${colorScheme}`, async () => {
+      const phone = await pad.phone({ locale, colorScheme });
+      await tour(phone, (place) => phone.audit(place));
+    });
+  }
+
+  test(`the three taps need no scrolling at 360 x 640: ${locale}`, async () => {
+    const phone = await pad.phone({ locale });
+    await phone.open(EVENING);
+    const fits = async (place) => {
+      const outside = await phone.page.locator("[data-keys] :is(a, button, input), [data-dealer]").evaluateAll((parts) =>
+        parts.filter((part) => part.getBoundingClientRect().bottom > innerHeight).map((part) => part.outerHTML),
+      );
+      assert.deepEqual(outside, [], place);
+    };
+    for (const level of [1, 4, 7]) {
+      for (const tap of ["[data-declarer=N]", `[data-contract="${level}S"]`, '[data-tricks="13"]']) {
+        await phone.tap(tap);
+        await fits(`${tap} at level ${level}`);
+      }
+    }
+  });
+}
+
+test("at 200% zoom no page scrolls sideways", async () => {
+  const phone = await pad.phone({ locale: "da-DK", viewport: { width: 180, height: 320 }, isMobile: false });
+  await tour(phone, async (place) => {
+    assert.equal(await phone.page.evaluate(() => document.documentElement.scrollWidth), 180, place);
+  });
+});
