@@ -15,7 +15,7 @@ mod worth;
 
 pub use bidding::meaning;
 pub use solver::{Analysis, Par, Solver};
-use stregen_rules::table::{Action, SeatView};
+use stregen_rules::table::{Action, LiveDeal, SeatView};
 
 /// The stack that a thread needs to run a robot or a solver, in bytes. Little of it is touched.
 pub const STACK_SIZE: usize = 16 << 20;
@@ -65,6 +65,24 @@ impl Robot {
                 Some(Action::Call(call))
             }
         }
+    }
+
+    /// Acts for whoever is in turn, from that seat's view. It is none once the deal is over.
+    pub fn take_turn(&mut self, deal: &mut LiveDeal, seed: u64) -> Option<Action> {
+        let seat = deal.turn()?;
+        let action = self.act(&deal.view(Some(seat)), seed)?;
+        deal.act(seat, action).ok().map(|()| action)
+    }
+
+    /// Makes the calls for all four seats, until the auction is over.
+    pub fn bid_out(&mut self, deal: &mut LiveDeal) {
+        // Calls do not depend on the seed.
+        while !deal.view(None).auction().is_over() && self.take_turn(deal, 0).is_some() {}
+    }
+
+    /// Bids and plays for all four seats, until the deal is over.
+    pub fn play_out(&mut self, deal: &mut LiveDeal, seed: u64) {
+        while self.take_turn(deal, seed).is_some() {}
     }
 
     /// The robot's solver, so that a thread which also analyses deals needs no second one.

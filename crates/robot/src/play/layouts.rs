@@ -38,7 +38,10 @@ impl Layouts {
         let loose = placed.iter().fold(Hand::PACK, |rest, (_, &hand)| rest - hand).iter().collect();
         let hidden =
             Seat::ALL.into_iter().filter(|&seat| placed[seat].len() < Hand::SIZE).collect();
-        Self { placed, loose, hidden, rng: ChaCha8Rng::seed_from_u64(seed) }
+        // One seed for a whole deal still gives each card guesses of its own.
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(play.cards().count() as u64);
+        Self { placed, loose, hidden, rng }
     }
 
     /// One layout, as the four hands were dealt. All that agree with the play are equally likely.

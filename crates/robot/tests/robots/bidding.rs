@@ -1,0 +1,106 @@
+use stregen_robot::{Robot, meaning};
+use stregen_rules::{
+    Bid, Level, Strain,
+    cards::{Auction, Call, Shuffler, Suit},
+    table::{Action, Conditions, LiveDeal},
+};
+
+use crate::{Beginner, after, board, hands, with_robot};
+
+/// North and South have 26 points and nine spades.
+const GAME_IN_SPADES: [&str; 4] =
+    ["AKJ85.K72.AQ4.83", "73.QJT4.J98.KJ72", "QT42.A85.K63.965", "96.963.T752.AQT4"];
+
+fn auction(robot: &mut Robot, mut deal: LiveDeal) -> Auction {
+    robot.bid_out(&mut deal);
+    deal.view(None).auction().clone()
+}
+
+fn contract(robot: &mut Robot, conditions: Conditions) -> Bid {
+    let deal = LiveDeal::new(hands(GAME_IN_SPADES), conditions).unwrap();
+    auction(robot, after(deal, "1S Pass 2S Pass")).contract().unwrap().1.bid
+}
+
+#[test]
+fn sixty_below_the_line_makes_two_spades_enough() {
+    with_robot(0, |robot| {
+        let mut conditions = board(1);
+        assert!(contract(robot, conditions).level > Level::ALL[1]);
+        conditions.needs.ns = 40;
+        assert_eq!(contract(robot, conditions).to_string(), "2S");
+    });
+}
+
+#[test]
+fn with_sixty_below_the_line_few_auctions_reach_four_of_a_major() {
+    with_robot(0, |robot| {
+        let mut games_bid = |needs| {
+            let (mut shuffler, mut conditions) = (Shuffler::from_number(1), board(1));
+            conditions.needs.ns = needs;
+            let deals = (0..300).map(|_| LiveDeal::new(shuffler.deal(), conditions).unwrap());
+            let contracts = deals.filter_map(|deal| auction(robot, deal).contract());
+            let theirs =
+                contracts.filter(|(declarer, _)| declarer.side() == conditions.dealer.side());
+            theirs.filter(|(_, contract)| matches!(&*contract.bid.to_string(), "4H" | "4S")).count()
+        };
+        let (from_nothing, from_sixty) = (games_bid(100), games_bid(40));
+        assert!(from_sixty * 3 < from_nothing, "{from_sixty} against {from_nothing}");
+    });
+}
+
+#[test]
+fn a_robot_has_a_legal_call_after_any_auction() {
+    with_robot(0, |robot| {
+        let (mut shuffler, mut beginner) = (Shuffler::from_number(2), Beginner::new(2));
+        for number in 1..=120 {
+            let mut conditions = board(number);
+            conditions.needs.ns = [100, 70, 40, 10][number as usize % 4];
+            conditions.needs.ew = [100, 40, 20][number as usize % 3];
+            conditions.settings.doubles = number % 5 != 0;
+            let mut deal = LiveDeal::new(shuffler.deal(), conditions).unwrap();
+            while !deal.view(None).auction().is_over() {
+                assert!(robot.take_turn(&mut deal.clone(), 0).is_some(), "{deal:?}");
+                beginner.take_turn(&mut deal);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_robot_has_a_legal_call_all_through_the_longest_auction() {
+    let bids =
+        Level::ALL.into_iter().flat_map(|level| Strain::ALL.map(|strain| Bid { level, strain }));
+    let (pass, double, redouble) = (Call::Pass, Call::Double, Call::Redouble);
+    let rounds =
+        bids.flat_map(|bid| [Call::Bid(bid), pass, pass, double, pass, pass, redouble, pass, pass]);
+    let calls: Vec<_> = [pass; 3].into_iter().chain(rounds).chain([pass]).collect();
+    assert_eq!(calls.len(), 319);
+    with_robot(1, |robot| {
+        let mut conditions = board(1);
+        conditions.needs.ns = 40;
+        let mut deal = LiveDeal::new(hands(GAME_IN_SPADES), conditions).unwrap();
+        for (index, call) in calls.into_iter().enumerate() {
+            assert!(robot.take_turn(&mut deal.clone(), 0).is_some(), "call {index}");
+            deal.act(deal.turn().unwrap(), Action::Call(call)).unwrap();
+            assert!(meaning(deal.view(None).auction(), index, &conditions).is_some());
+        }
+        assert!(matches!(robot.take_turn(&mut deal, 0), Some(Action::Card(_))));
+    });
+}
+
+#[test]
+fn a_call_is_explained_in_points_and_lengths() {
+    with_robot(0, |_| {
+        let deal = LiveDeal::new(hands(GAME_IN_SPADES), board(1)).unwrap();
+        let view = after(deal, "1NT Pass 2H").view(None);
+        let shown = |index| meaning(view.auction(), index, view.conditions());
+
+        let opening = shown(0).unwrap();
+        assert_eq!(opening.points().map(|points| *points.start()), Some(15));
+        assert!(!opening.is_artificial());
+        let transfer = shown(2).unwrap();
+        assert_eq!(transfer.length(Suit::Spades).map(|length| *length.start()), Some(5));
+        assert!(transfer.is_artificial());
+        assert_eq!(shown(3), None);
+    });
+}
