@@ -1,0 +1,59 @@
+// Hands an evening to the share sheet or the clipboard, and opens the one in this page's address.
+
+(() => {
+  /** @param {string} hook */
+  const find = (hook) => /** @type {HTMLInputElement | null} */ (document.querySelector(`[data-${hook}]`));
+
+  /** @param {HTMLElement} button */
+  const fileOf = ({ dataset }) => new File([dataset.text ?? ""], dataset.shareFile ?? "", { type: "text/plain" });
+
+  /** Shows the buttons that this browser can serve. Plain http has no share sheet. */
+  function showButtons() {
+    const button = find("share-file");
+    button?.toggleAttribute("hidden", !navigator.canShare?.({ files: [fileOf(button)] }));
+    find("share-link")?.toggleAttribute("hidden", !navigator.share);
+    find("copy-link")?.removeAttribute("hidden");
+  }
+
+  /** Takes the evening out of the address first, so that going back makes no second table. */
+  function openCarried() {
+    const form = document.querySelector("[data-open-link]");
+    const field = form?.querySelector("input");
+    if (!location.hash.startsWith("#evening") || !(form instanceof HTMLFormElement) || !field) return;
+    field.value = location.hash;
+    history.replaceState(null, "", location.pathname + location.search);
+    form.requestSubmit();
+  }
+
+  /**
+   * @param {ShareData} data
+   * @param {() => void} otherwise What to do if the browser has a share sheet and will not show it.
+   */
+  function share(data, otherwise) {
+    navigator.share(data).catch((error) => error.name === "NotAllowedError" && otherwise());
+  }
+
+  async function copyLink() {
+    const [field, button] = [find("link"), find("copy-link")];
+    if (!field || !button) return;
+    field.select();
+    // The old command is all there is on plain http.
+    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    if (copied || document.execCommand("copy")) button.textContent = button.dataset.copyLink ?? "";
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    if (target === find("share-file")) share({ files: [fileOf(target)] }, () => find("save-file")?.click());
+    if (target === find("share-link")) share({ url: find("link")?.value }, copyLink);
+    if (target === find("copy-link")) void copyLink();
+    if (target === find("link")) find("link")?.select();
+  });
+
+  function prepare() {
+    showButtons();
+    openCarried();
+  }
+  new MutationObserver(prepare).observe(document.body, { childList: true });
+  queueMicrotask(prepare);
+})();

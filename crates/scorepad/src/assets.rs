@@ -20,8 +20,11 @@ pub const STYLE: &str = concat!(
 );
 
 /// Defines `startPad`, which makes links and forms instant over any backend.
-pub const SCRIPT: &str =
-    concat!(include_str!("../assets/pad.js"), include_str!("../assets/carry.js"));
+pub const SCRIPT: &str = concat!(
+    include_str!("../assets/pad.js"),
+    include_str!("../assets/carry.js"),
+    include_str!("../assets/awake.js")
+);
 
 pub const ICON: &str = include_str!("../assets/icon.svg");
 

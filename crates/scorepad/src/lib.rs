@@ -9,6 +9,7 @@ pub mod assets;
 pub mod playing;
 pub mod store;
 
+mod awake;
 #[allow(dead_code, unused_imports)]
 mod cards;
 mod carry;
@@ -29,6 +30,7 @@ mod table;
 mod visit;
 mod widgets;
 
+pub use language::of as language_of;
 pub use refusal::Refusal;
 pub use routes::{Description, describe, respond, respond_alone};
 pub use store::Store;

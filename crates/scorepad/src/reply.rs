@@ -31,17 +31,22 @@ pub fn redirect(path: &str) -> Reply {
     reply
 }
 
-/// A file to save. Of `name`, which is users' text, only plain letters and digits are used.
+/// A file to save.
 pub fn download(name: &str, extension: &str, kind: &str, body: impl Into<Vec<u8>>) -> Reply {
+    let mut reply = content(StatusCode::OK, kind, body);
+    let disposition = format!("attachment; filename=\"{}\"", file_name(name, extension));
+    set(&mut reply, header::CONTENT_DISPOSITION, &disposition);
+    reply
+}
+
+/// Of `name`, which is users' text, only plain letters and digits are used.
+pub fn file_name(name: &str, extension: &str) -> String {
     let plain = name.to_lowercase().replace('æ', "ae").replace('ø', "oe").replace('å', "aa");
     let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
     let mut stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     stem.truncate(60);
     let stem = if stem.is_empty() { "stregen" } else { &stem };
-    let mut reply = content(StatusCode::OK, kind, body);
-    let disposition = format!("attachment; filename=\"{stem}.{extension}\"");
-    set(&mut reply, header::CONTENT_DISPOSITION, &disposition);
-    reply
+    format!("{stem}.{extension}")
 }
 
 /// Sets a cookie for as long as browsers allow, which is 400 days.

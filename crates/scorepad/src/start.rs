@@ -5,7 +5,7 @@ use stregen_rules::{Entry, Evening, Seat};
 use stregen_words::Lang;
 
 use crate::{
-    Description, Refusal, Reply,
+    Description, Refusal, Reply, carry,
     page::Page,
     reply,
     store::Book,
@@ -48,6 +48,7 @@ pub fn page(
             }
             button { (lang.pick("Open as a new table", "Åbn som nyt bord")) }
         }
+        (carry::offer(visit))
         ul.links { li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } } }
     };
     Page::bare("Stregen", "text start", body).reply(visit.request)

@@ -5,7 +5,7 @@ use stregen_rules::Game;
 
 use super::settings;
 use crate::{
-    Reply,
+    Reply, awake, carry,
     table::{Table, export},
     visit::Visit,
 };
@@ -30,10 +30,12 @@ pub fn page(visit: &Visit, table: &Table) -> Reply {
                 (link("settings", lang.pick("Game and stake", "Spilform og indsats")))
             }
             @if visit.served { (link("share", lang.pick("Let others follow", "Lad andre følge med"))) }
+            (link("carry", carry::title(lang)))
             (link("history", lang.pick("History", "Historik")))
             (link("print", lang.pick("Print", "Udskriv")))
             li { a href="/rules" data-go="rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
         }
+        (awake::switch(lang))
         h2 { (lang.pick("Save as a file", "Gem som fil")) }
         div.actions {
             @for (format, label) in export::FORMATS {

@@ -8,7 +8,7 @@ use stregen_words::{Lang, capitalised};
 
 use super::{amend, history, news, sheet::Paper, status};
 use crate::{
-    Refusal,
+    Refusal, awake,
     journal::Ticket,
     keypad::{Draft, Keypad},
     page::Page,
@@ -41,6 +41,7 @@ pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
     let paper = Paper::of(table, lang);
     let body = html! {
         h1.unseen { (table.title(lang)) }
+        (awake::mark(table))
         (status::strip(table, lang))
         section.scroll data-scroll tabindex="0" aria-label=(lang.pick("The sheet", "Regnskabet")) {
             div { (paper.rubber(news::shown_rubber(&table.sheet))) }

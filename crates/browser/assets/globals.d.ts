@@ -1,0 +1,22 @@
+// What the scripts take from the bundler, and the parts of a service worker that the DOM's types lack.
+
+/** The bindings to src/exports.rs. Calling it starts the module. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  Records: new () => { add(key: string, text: string): void };
+  respond(call: string, body: Uint8Array, random: Uint8Array, records: object): string;
+  maxBody(): number;
+};
+
+/** Stands first in sw.js. */
+declare const RELEASE: { version: string; files: string[] };
+
+declare const registration: ServiceWorkerRegistration;
+declare const clients: { claim(): Promise<void> };
+declare function skipWaiting(): Promise<void>;
+
+interface WindowEventMap {
+  install: Event & { waitUntil(work: Promise<unknown>): void };
+  activate: WindowEventMap["install"];
+  fetch: Event & { request: Request; respondWith(response: Promise<Response>): void };
+}

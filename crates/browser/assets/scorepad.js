@@ -1,0 +1,85 @@
+// The scorepad itself: starts the WebAssembly in this page, and puts calls to it.
+
+/* global evenings, wasm_bindgen */
+/* exported scorepad */
+
+const scorepad = (() => {
+  const LANGUAGE = "stregen.language";
+  /** More than any page needs for its keys and ids. */
+  const RANDOM_BYTES = 1024;
+
+  /** The language switched to, which wins over the browser's own. @type {string | null} */
+  let language = null;
+  try {
+    language = localStorage.getItem(LANGUAGE);
+  } catch {
+    // Storage is blocked, which the page is about to say.
+  }
+
+  async function start() {
+    const digits = atob(document.getElementById("module")?.textContent ?? "");
+    const packed = new Uint8Array(digits.length);
+    for (let at = 0; at < digits.length; at++) packed[at] = digits.charCodeAt(at);
+    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+    await wasm_bindgen({ module_or_path: await new Response(stream).arrayBuffer() });
+  }
+  const started = start();
+
+  /**
+   * A form as a browser would post it. Of a file, only enough is read to find it too large.
+   * @param {Call["body"]} form
+   * @returns {Promise<{ posted: string | null, bytes: Uint8Array }>}
+   */
+  async function encode(form) {
+    if (!(form instanceof FormData)) {
+      const posted = form ? "application/x-www-form-urlencoded" : null;
+      return { posted, bytes: new TextEncoder().encode(form?.toString()) };
+    }
+    for (const [name, value] of [...form]) {
+      if (value instanceof File) form.set(name, value.slice(0, wasm_bindgen.maxBody()));
+    }
+    const encoded = new Response(form);
+    return { posted: encoded.headers.get("content-type"), bytes: new Uint8Array(await encoded.arrayBuffer()) };
+  }
+
+  /** @param {string} path */
+  function noteLanguage(path) {
+    const switched = path.match(/[?&]lang=(\w+)/)?.[1];
+    if (!switched) return;
+    language = switched;
+    try {
+      localStorage.setItem(LANGUAGE, switched);
+    } catch {
+      // It then lasts as long as the page.
+    }
+  }
+
+  return {
+    /**
+     * @param {Call} call
+     * @returns {Promise<Outcome>} Its changes are stored.
+     */
+    async ask({ path, body }) {
+      await started;
+      noteLanguage(path);
+      const { posted, bytes } = await encode(body);
+      const table = path.match(/^\/t\/([^/?]+)/)?.[1];
+      return evenings.use(table, posted !== null, (texts, storage) => {
+        const now = new Date();
+        const call = {
+          path,
+          posted,
+          storage,
+          languages: [language ?? [], navigator.languages].flat().join(),
+          address: location.protocol.startsWith("http") ? location.origin + location.pathname : null,
+          time: Math.floor(now.getTime() / 1000),
+          offset: Math.round(-60 * now.getTimezoneOffset()),
+        };
+        const records = new wasm_bindgen.Records();
+        texts.forEach((text, key) => records.add(key, text));
+        const random = crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
+        return JSON.parse(wasm_bindgen.respond(JSON.stringify(call), bytes, random, records));
+      });
+    },
+  };
+})();

@@ -1,0 +1,73 @@
+// The pad's backend where there is no server: pages from the WebAssembly, paths in the fragment.
+
+/* global startPad, scorepad */
+
+(() => {
+  const tabs = new BroadcastChannel("stregen");
+  let askedToPersist = false;
+
+  const here = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+  const pad = startPad({ send, here, address: (path) => `#${path}`, shown() {} });
+
+  /** @type {Backend["send"]} */
+  async function send(call, sender) {
+    const failure = document.getElementById("failure");
+    try {
+      // An address that gives a file has no page of its own to leave on the screen.
+      const answer = (await follow(call)) ?? (sender ? null : await follow({ path: "/" }));
+      failure?.setAttribute("hidden", "");
+      return answer;
+    } catch (error) {
+      failure?.removeAttribute("hidden");
+      throw error;
+    }
+  }
+
+  /**
+   * @param {Call} call
+   * @returns {Promise<Answer | null>}
+   */
+  async function follow(call) {
+    const { content, changes } = await scorepad.ask(call);
+    if (changes.length > 0) announceWrite();
+    if (content.is === "redirect") return follow({ path: content.path });
+    if (content.is === "page") return { html: content.html, path: call.body ? null : call.path };
+    save(content.name, content.text);
+    return null;
+  }
+
+  function announceWrite() {
+    tabs.postMessage(null);
+    // Some browsers put the question to the user, so it waits until there is something to keep.
+    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    askedToPersist = true;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  function save(name, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  function catchUp() {
+    if (!document.hidden && document.getElementById("page")?.dataset.live) void pad.refresh();
+  }
+
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='#/']");
+    if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (!isPlain && !link.hasAttribute("download")) return;
+    event.preventDefault();
+    void pad.open({ path: link.hash.slice(1) }, link);
+  });
+  tabs.addEventListener("message", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  void pad.open({ path: here() });
+})();

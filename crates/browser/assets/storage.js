@@ -1,0 +1,126 @@
+// The evenings, in IndexedDB: one text under each table's key. Only Rust looks inside a text.
+
+/* exported evenings */
+
+/**
+ * @typedef {"working" | "blocked" | "full" | "failing"} StorageState As in src/call.rs.
+ *
+ * @typedef {object} Outcome As in src/outcome.rs.
+ * @property {Content} content
+ * @property {{ key: string, text: string | null }[]} changes
+ *
+ * @typedef {{ is: "page", html: string } | { is: "redirect", path: string }
+ *   | { is: "file", name: string, text: string }} Content
+ *
+ * @typedef {(records: Map<string, string>, state: StorageState) => Outcome} Work
+ */
+
+const evenings = (() => {
+  const DATABASE = "stregen";
+  const STORE = "tables";
+  const PATIENCE_MILLISECONDS = 10_000;
+
+  /**
+   * Each text as it was last seen, so that it can still be shown and exported if storage fails.
+   * Where storage is blocked, this is all there is.
+   * @type {Map<string, string>}
+   */
+  const seen = new Map();
+  /** @type {IDBDatabase | null} */
+  let database = null;
+  const blocked = connect().then(() => false, () => true);
+
+  /** @returns {Promise<IDBDatabase>} */
+  function connect() {
+    return new Promise((resolve, reject) => {
+      // With no version named, this opens whatever a later release has made of the database.
+      const request = indexedDB.open(DATABASE);
+      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+      request.onsuccess = () => {
+        database = request.result;
+        database.onversionchange = disconnect;
+        resolve(database);
+      };
+      request.onerror = () => reject(request.error);
+      setTimeout(reject, PATIENCE_MILLISECONDS);
+    });
+  }
+
+  function disconnect() {
+    database?.close();
+    database = null;
+  }
+
+  /**
+   * Reads, decides and writes in one transaction, which no other tab can come between.
+   * @param {IDBDatabase} open
+   * @param {string | undefined} key
+   * @param {boolean} writes
+   * @param {Work} work
+   * @returns {Promise<Outcome>} It is settled when the changes are on disk.
+   */
+  function transact(open, key, writes, work) {
+    return new Promise((resolve, reject) => {
+      const transaction = open.transaction(STORE, writes ? "readwrite" : "readonly", { durability: "strict" });
+      const store = transaction.objectStore(STORE);
+      const [keys, values] = [store.getAllKeys(key), store.getAll(key)];
+      transaction.onabort = () => reject(transaction.error);
+      values.onsuccess = () => {
+        try {
+          for (const stale of select(key).keys()) seen.delete(stale);
+          keys.result.forEach((name, at) => seen.set(String(name), asText(values.result[at])));
+          const outcome = work(select(key), "working");
+          if (!writes) return resolve(outcome);
+          for (const { key, text } of outcome.changes) {
+            if (text === null) store.delete(key);
+            else store.put(text, key);
+          }
+          transaction.oncomplete = () => resolve(outcome);
+        } catch (error) {
+          reject(error);
+          transaction.abort();
+        }
+      };
+    });
+  }
+
+  /** @param {unknown} value */
+  const asText = (value) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
+
+  /** @param {string | undefined} key */
+  const select = (key) => new Map([...seen].filter(([name]) => key === undefined || name === key));
+
+  /** @param {Outcome} outcome */
+  function remember(outcome) {
+    for (const { key, text } of outcome.changes) {
+      if (text === null) seen.delete(key);
+      else seen.set(key, text);
+    }
+    return outcome;
+  }
+
+  return {
+    /** Whether evenings last only as long as this page. */
+    blocked,
+
+    /**
+     * Does some work on one table's text, or on all, and stores its changes. If storage fails,
+     * the work is done again and told so.
+     * @param {string | undefined} key
+     * @param {boolean} writes
+     * @param {Work} work
+     * @returns {Promise<Outcome>}
+     */
+    async use(key, writes, work) {
+      if (await blocked) return remember(work(select(key), "blocked"));
+      const attempt = async () => transact(database ?? (await connect()), key, writes, work);
+      try {
+        // A phone that has slept may have lost its connection, which a new one mends.
+        return remember(await attempt().catch(() => (disconnect(), attempt())));
+      } catch (error) {
+        const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+        return work(select(key), isFull ? "full" : "failing");
+      }
+    },
+  };
+})();

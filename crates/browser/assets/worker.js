@@ -1,0 +1,45 @@
+// The service worker. It keeps one whole release of the site, and never touches the evenings.
+
+/* global RELEASE, clients, registration, skipWaiting */
+
+(() => {
+  // Several copies of the site may stand on one origin, and they share its caches.
+  const FAMILY = `stregen ${registration.scope} `;
+  const CACHE = FAMILY + RELEASE.version;
+
+  /** @param {string} name */
+  const address = (name) => new URL(name, registration.scope).href;
+
+  /** Fetches every file before it keeps any, so a release is there whole or not at all. */
+  async function install() {
+    const files = await Promise.all(RELEASE.files.map(download));
+    const cache = await caches.open(CACHE);
+    await Promise.all(files.map(({ name, copy }) => cache.put(address(name), copy)));
+    await skipWaiting();
+  }
+
+  /** @param {string} name */
+  async function download(name) {
+    // The version in the query gets past caches on the way that still hold the release before.
+    const reply = await fetch(`${address(name)}?v=${RELEASE.version}`, { cache: "reload" });
+    if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
+    // Some hosts redirect index.html to its folder, and a redirected reply cannot open a page.
+    const headers = { "content-type": reply.headers.get("content-type") ?? "" };
+    return { name, copy: new Response(await reply.blob(), { headers }) };
+  }
+
+  async function activate() {
+    const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+    await Promise.all(older.map((name) => caches.delete(name)));
+    await clients.claim();
+  }
+
+  addEventListener("install", (event) => event.waitUntil(install()));
+  addEventListener("activate", (event) => event.waitUntil(activate()));
+  addEventListener("fetch", (event) => {
+    const { origin, pathname } = new URL(event.request.url);
+    const wanted = origin + pathname === registration.scope ? address("index.html") : origin + pathname;
+    if (!RELEASE.files.map(address).includes(wanted)) return;
+    event.respondWith(caches.match(wanted, { cacheName: CACHE }).then((copy) => copy ?? fetch(event.request)));
+  });
+})();

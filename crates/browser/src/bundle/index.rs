@@ -1,0 +1,96 @@
+//! `index.html`, which holds the whole pad.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use base64::{Engine, engine::general_purpose::STANDARD};
+use maud::{DOCTYPE, PreEscaped, html};
+use sha2::{Digest, Sha256};
+use stregen_scorepad::assets;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::install::{APPLE_ICON, FELT, MANIFEST};
+
+const STYLE: &str = include_str!("../../assets/site.css");
+const SCRIPTS: [&str; 4] = [
+    include_str!("../../assets/storage.js"),
+    include_str!("../../assets/scorepad.js"),
+    include_str!("../../assets/install.js"),
+    include_str!("../../assets/site.js"),
+];
+
+pub fn page(module: &Path) -> Result<String> {
+    let (glue, wasm) = bind(module)?;
+    // Packed before base64: a host's gzip does little for base64 of the bare module.
+    let packed = STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&wasm, 10));
+    let style = inline(&[assets::STYLE, STYLE])?;
+    let script = inline(&[&glue, assets::SCRIPT, &SCRIPTS.concat()])?;
+    let policy = format!(
+        "default-src 'none'; script-src {} 'wasm-unsafe-eval'; style-src {}; img-src 'self' data:; \
+        manifest-src 'self'; worker-src 'self'; form-action 'none'; base-uri 'none'",
+        hash_source(&script),
+        hash_source(&style),
+    );
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(policy);
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                meta name="theme-color" content=(FELT);
+                meta name="description" content="A bridge scorepad that needs no network.";
+                title { "Stregen" }
+                link rel="icon" href={ "data:image/svg+xml;base64," (STANDARD.encode(assets::ICON)) };
+                // From disk these files may be missing, so the script adds them only on a host.
+                template #hosted {
+                    link rel="manifest" href=(MANIFEST);
+                    link rel="apple-touch-icon" href=(APPLE_ICON);
+                }
+                style { (PreEscaped(style)) }
+            }
+            body {
+                div #page {
+                    p.loading { "Stregen" }
+                    noscript {
+                        p.problem { "This scorepad needs JavaScript." }
+                        p.problem lang="da" { "Denne blok kræver JavaScript." }
+                    }
+                }
+                div #failure .problem role="alert" hidden {
+                    p lang="en" { "Stregen cannot run here. What was saved is safe. Reload the page, or update the browser." }
+                    p lang="da" { "Stregen kan ikke køre her. Det gemte er i behold. Genindlæs siden, eller opdatér browseren." }
+                }
+                script #module type="application/octet-stream" { (packed) }
+                script { (PreEscaped(script)) }
+            }
+        }
+    };
+    Ok(page.0)
+}
+
+/// The script that calls the module, and the module as that script expects it.
+fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).no_modules(true)?.omit_default_module_path(true);
+    let mut output =
+        bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
+    Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
+}
+
+/// Sources joined for one element. A browser hashes them with `\n` for each line's end.
+fn inline(sources: &[&str]) -> Result<String> {
+    let text = sources.join("\n").replace("\r\n", "\n");
+    for ending in ["</script", "</style", "<!--"] {
+        ensure!(
+            !text.to_lowercase().contains(ending),
+            "`{ending}` cannot stand in an inline asset"
+        );
+    }
+    Ok(text)
+}
+
+fn hash_source(text: &str) -> String {
+    format!("'sha256-{}'", STANDARD.encode(Sha256::digest(text)))
+}

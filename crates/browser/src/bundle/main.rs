@@ -1,0 +1,26 @@
+//! Writes the static site around the compiled WebAssembly: `bundle MODULE.wasm DIR`.
+
+mod index;
+mod install;
+
+use std::{env, fs, path::PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let [module, folder] = &arguments[..] else { bail!("usage: bundle MODULE.wasm DIR") };
+
+    let mut files = vec![("index.html", index::page(module)?.into_bytes())];
+    files.extend(install::icons()?);
+    files.push((install::MANIFEST, install::manifest().into_bytes()));
+    // Written last, since a new worker is what tells a browser that there is a new version.
+    files.push(("sw.js", install::worker(&files).into_bytes()));
+
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}

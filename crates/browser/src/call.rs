@@ -1,0 +1,66 @@
+//! What the script asks for, and what it knows of the phone.
+
+use http::{
+    HeaderValue, Method,
+    header::{ACCEPT_LANGUAGE, CONTENT_TYPE},
+};
+use serde::Deserialize;
+use stregen_scorepad::Request;
+
+#[derive(Debug, Clone, Default, Deserialize)]
+pub struct Call {
+    /// The path and the query.
+    pub path: String,
+    /// The media type of the body, if the call posts one.
+    pub posted: Option<String>,
+    /// The languages wanted, as in an `Accept-Language` header.
+    pub languages: String,
+    /// Where other phones can open this site. From disk there is no such address.
+    pub address: Option<String>,
+    /// Seconds since 1970 began in UTC.
+    pub time: i64,
+    /// The seconds by which the clock on the wall is ahead of UTC.
+    pub offset: i64,
+    pub storage: Storage,
+}
+
+/// How the browser's storage is doing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Storage {
+    #[default]
+    Working,
+    /// It could never be opened. Evenings last as long as the page.
+    Blocked,
+    /// It has just refused this call's write for lack of room.
+    Full,
+    /// It has just failed this call in another way.
+    Failing,
+}
+
+impl Call {
+    /// The request, unless the path cannot be part of an address.
+    pub(crate) fn request(&self, body: Vec<u8>) -> Result<Request, http::Error> {
+        let mut request = self.request_for_start();
+        *request.uri_mut() = self.path.parse()?;
+        if let Some(kind) = &self.posted {
+            *request.method_mut() = Method::POST;
+            *request.body_mut() = body;
+            request.headers_mut().insert(CONTENT_TYPE, kind.parse()?);
+        }
+        Ok(request)
+    }
+
+    pub(crate) fn request_for_start(&self) -> Request {
+        let mut request = Request::default();
+        if let Ok(languages) = HeaderValue::from_str(&self.languages) {
+            request.headers_mut().insert(ACCEPT_LANGUAGE, languages);
+        }
+        request
+    }
+
+    /// The key of the table that the path belongs to.
+    pub(crate) fn table(&self) -> Option<&str> {
+        self.path.strip_prefix("/t/")?.split(['/', '?']).next()
+    }
+}

@@ -1,0 +1,68 @@
+//! What a page says first when the browser's storage lets the players down.
+
+use maud::{Markup, html};
+use stregen_words::Lang;
+
+use crate::{Call, STORED, Storage};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Notice {
+    Blocked,
+    Full,
+    Failing,
+    Unreadable,
+}
+
+impl Notice {
+    pub fn of(storage: Storage, unreadable: bool) -> Option<Self> {
+        match storage {
+            Storage::Blocked => Some(Self::Blocked),
+            Storage::Full => Some(Self::Full),
+            _ if unreadable => Some(Self::Unreadable),
+            Storage::Failing => Some(Self::Failing),
+            Storage::Working => None,
+        }
+    }
+
+    pub fn markup(self, call: &Call, lang: Lang) -> Markup {
+        let (hook, text) = match self {
+            Self::Blocked => (
+                "blocked",
+                lang.pick(
+                    "This browser blocks storage. An evening is lost when the page is closed.",
+                    "Browseren spærrer for lageret. En aften går tabt, når siden lukkes.",
+                ),
+            ),
+            Self::Full => (
+                "full",
+                lang.pick("This browser has no room left.", "Browseren har ikke mere plads."),
+            ),
+            Self::Failing => (
+                "failing",
+                lang.pick(
+                    "This browser's storage is not answering.",
+                    "Browserens lager svarer ikke.",
+                ),
+            ),
+            Self::Unreadable => (
+                "unreadable",
+                lang.pick(
+                    "A saved evening is damaged or from a newer Stregen. It is left as it is.",
+                    "En gemt aften er beskadiget eller fra en nyere Stregen. Den bliver ikke rørt.",
+                ),
+            ),
+        };
+        let export = match (self, call.table()) {
+            (Self::Unreadable, _) => Some(STORED.to_owned()),
+            (_, table) => table.map(|key| format!("/t/{key}/export/log")),
+        };
+        html! {
+            div.storage role="alert" data-storage=(hook) {
+                p { (text) }
+                @if let Some(path) = export {
+                    a.button href=(path) download data-rescue { (lang.pick("Save as a file", "Gem som fil")) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+// An evening on its way between the site and a server.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openPad, startServer } from "../support.js";
+import { fixture, publishedRubber } from "./support.js";
+
+const pad = openPad();
+
+async function linkFrom(phone) {
+  await phone.menu("carry");
+  return phone.page.inputValue("[data-link]");
+}
+
+test("a link from the site opens on a server, and the server's on the site", async (t) => {
+  const server = await startServer();
+  t.after(server.close);
+  const phone = await pad.phone();
+  await phone.open(publishedRubber().join("\n"));
+  const link = await linkFrom(phone);
+  assert.equal(await phone.count(".carried .qr"), 1);
+
+  const laptop = await pad.phone({ url: server.url + new URL(link).hash });
+  await laptop.totals(770, 1640);
+  await laptop.deal("N 1NT =");
+
+  await phone.go(pad.host.url);
+  await phone.touch("[data-paste-link]");
+  await phone.page.fill("[name=link]", await linkFrom(laptop));
+  await phone.tap("[data-open-link] button");
+  await phone.totals(810, 1640);
+});
+
+test("a link in format 1 opens whole, and its host is told nothing of it", async () => {
+  const phone = await pad.phone({ serviceWorkers: "block" });
+  const asked = [];
+  await phone.page.goto("about:blank");
+  phone.page.on("request", (request) => asked.push(`${request.method()} ${request.url().split("#")[0]}`));
+  await phone.go(pad.host.url + fixture("link-1.txt").trim());
+  await phone.see("[data-menu]");
+  await phone.tap("[data-menu]");
+  assert.equal(await phone.download("[data-export=log]"), fixture("evening.txt"));
+  assert.deepEqual(asked.filter((request) => !/\/(sw\.js|manifest\.webmanifest|icon-\d+\.png)$/.test(request)), [`GET ${pad.host.url}`]);
+});

@@ -1,0 +1,145 @@
+// The site with no host: after a first visit, from disk, and across a new version.
+
+import assert from "node:assert/strict";
+import { appendFileSync, copyFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
+import { PLAIN_HOST, SITE, openPad, startSite } from "../support.js";
+import { installed, publishedRubber, scratch, withProfile } from "./support.js";
+
+const pad = openPad();
+
+test("with its host stopped and the browser restarted, it scores a published rubber and keeps it", async (t) => {
+  const [profile, host] = [scratch(t), await startSite(SITE)];
+  await withProfile(profile, async (phone) => {
+    await phone.go(host.url);
+    await installed(phone);
+  }).finally(host.stop);
+  await assert.rejects(fetch(host.url));
+
+  await withProfile(profile, async (phone) => {
+    await phone.go(host.url);
+    await phone.tap("[data-new-table]");
+    for (const deal of publishedRubber()) await phone.deal(deal);
+    await phone.reload();
+    await phone.totals(770, 1640);
+  });
+  await withProfile(profile, async (phone) => {
+    // A home screen starts it by this name.
+    await phone.go(`${host.url}index.html`);
+    await phone.tap("[data-tables] a");
+    await phone.tap("[data-menu]");
+    const log = await phone.download("[data-export=log]");
+    assert.equal(log.match(/^[NESW] \d/gm).length, publishedRubber().length);
+    await phone.back();
+    await phone.totals(770, 1640);
+  });
+});
+
+test("Chromium finds nothing in the way of a home screen", (t) =>
+  withProfile(scratch(t), async (phone) => {
+    await phone.go(pad.host.url);
+    await installed(phone);
+    const tools = await phone.page.context().newCDPSession(phone.page);
+    const { url, errors } = await tools.send("Page.getAppManifest");
+    assert.deepEqual({ url, errors }, { url: `${pad.host.url}manifest.webmanifest`, errors: [] });
+    assert.deepEqual((await tools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+  }));
+
+test("index.html works alone from disk, and moves an evening as a file", async (t) => {
+  const [profile, page] = [scratch(t), join(scratch(t), "min blok.html")];
+  copyFileSync(join(SITE, "index.html"), page);
+  await withProfile(profile, async (phone) => {
+    await phone.go(pathToFileURL(page).href);
+    await phone.tap("[data-new-table]");
+    await phone.deal("N 4S +1");
+  });
+  await withProfile(profile, async (phone) => {
+    await phone.go(pathToFileURL(page).href);
+    await phone.tap("[data-tables] a");
+    await phone.totals(150, 0);
+    await phone.menu("carry");
+    await phone.see("[data-file-only]", "opened from disk");
+    assert.equal(await phone.count(".qr, [data-link]"), 0);
+    assert.match(await phone.download("[data-save-file]"), /^N 4S \+1$/m);
+  });
+});
+
+test("it works on plain http, where there is no service worker", async () => {
+  const phone = await pad.phone({ url: pad.host.url.replace("127.0.0.1", PLAIN_HOST) });
+  assert.equal(await phone.page.evaluate(() => isSecureContext), false);
+  await phone.tap("[data-new-table]");
+  await phone.deal("E 3NT =");
+  await phone.reload();
+  await phone.totals(0, 100);
+});
+
+test("a new version takes over whole, and the open rubber goes on", async (t) => {
+  const folder = scratch(t);
+  const publish = (version) => {
+    cpSync(SITE, folder, { recursive: true });
+    appendFileSync(join(folder, "index.html"), `<i data-version="${version}"></i>`);
+    const worker = readFileSync(join(folder, "sw.js"), "utf8");
+    writeFileSync(join(folder, "sw.js"), worker.replace(/"version":"[^"]+"/, `"version":"${version}"`));
+  };
+  publish(1);
+  const host = await startSite(folder);
+  t.after(host.stop);
+  const phone = await pad.phone({ url: host.url });
+  const running = () => phone.page.getAttribute("[data-version]", "data-version");
+  const setHidden = (hidden) =>
+    phone.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  /** Takes the phone up, which makes it look for a version, and gives how that ended. */
+  const takeUp = async () => {
+    await phone.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      window.ending = new Promise((ended) => {
+        registration.onupdatefound = () => {
+          registration.installing.onstatechange = ({ target }) => /activated|redundant/.test(target.state) && ended(target.state);
+        };
+      });
+    });
+    await setHidden(false);
+    return phone.page.evaluate(() => window.ending);
+  };
+  await installed(phone);
+  await phone.tap("[data-new-table]");
+  await phone.deal("N 2H =");
+
+  publish(2);
+  rmSync(join(folder, "icon-512.png"));
+  assert.equal(await takeUp(), "redundant", "a version that is half uploaded is not taken");
+  await phone.reload();
+  assert.equal(await running(), "1");
+
+  publish(3);
+  await phone.tap("[data-declarer=S]");
+  await phone.tap('[data-contract="2S"]');
+  assert.equal(await takeUp(), "activated");
+  assert.equal(await running(), "1", "nothing changes under the players' hands");
+  await host.stop();
+  await phone.turn(() => setHidden(true));
+  assert.equal(await running(), "3");
+  await phone.tap('[data-tricks="8"]');
+  await phone.totals(120, 0);
+  assert.equal((await phone.page.evaluate(() => caches.keys())).length, 1);
+});
+
+test("the one copy of the WebAssembly is in index.html, with nothing that needs a server", async () => {
+  assert.deepEqual(readdirSync(SITE).sort(), ["icon-192.png", "icon-512.png", "index.html", "manifest.webmanifest", "sw.js"]);
+  const [, packed] = readFileSync(join(SITE, "index.html"), "utf8").match(/id="module"[^>]*>([^<]+)/);
+  const module = inflateSync(Buffer.from(packed, "base64"));
+  assert.ok(WebAssembly.validate(module) && module.includes("data-new-table"));
+  for (const mark of ['"/events', '"/play', "EventSource"]) assert.ok(!module.includes(mark), mark);
+
+  const phone = await pad.phone();
+  assert.equal(await phone.count("[href*='/events'], [action*='/events'], [href*='/play'], [action*='/play']"), 0);
+  await phone.tap("[data-new-table]");
+  await phone.tap("[data-menu]");
+  assert.equal(await phone.count("[data-go=share], [href^='/']"), 0);
+});

@@ -1,0 +1,155 @@
+// The evenings in the browser's storage: across tabs, and when it is full, blocked or unreadable.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openPad } from "../support.js";
+import { fixture, scratch, secondTab, stored, withProfile } from "./support.js";
+
+const pad = openPad();
+
+const RECORD = fixture("storage-1.jsonl");
+const [, KEY] = JSON.parse(RECORD.split("\n")[0]).keys[0];
+
+async function phoneAtTable() {
+  const phone = await pad.phone();
+  await phone.tap("[data-new-table]");
+  await phone.deal("N 4S =");
+  return phone;
+}
+
+test("an evening stored in format 1 opens whole, and goes on", async () => {
+  const phone = await pad.phone();
+  await stored(phone, { [KEY]: RECORD });
+  await phone.reload();
+  await phone.tap("[data-tables] a");
+  await phone.tap("[data-menu]");
+  assert.equal(await phone.download("[data-export=log]"), fixture("evening.txt"));
+  await phone.back();
+  await phone.deal("pass");
+  assert.ok((await stored(phone))[KEY].includes(RECORD.slice(RECORD.indexOf("\n"))));
+});
+
+test("persistent storage is asked for once there is something to keep", async () => {
+  const phone = await pad.phone();
+  await phone.page.evaluate(() => {
+    const persist = navigator.storage.persist.bind(navigator.storage);
+    window.asked = 0;
+    navigator.storage.persist = () => (window.asked++, persist());
+  });
+  await phone.tap("[data-new-table]");
+  await phone.deal("N 4S =");
+  assert.equal(await phone.page.evaluate(() => window.asked), 1);
+});
+
+test("a second tab follows the first", async () => {
+  const phone = await phoneAtTable();
+  const tab = await secondTab(phone);
+  await tab.deal("E 2H =");
+  await phone.totals(120, 60);
+});
+
+test("two tabs that write at once never lose a deal that either confirmed", async () => {
+  const phone = await phoneAtTable();
+  const tabs = [phone, await secondTab(phone)];
+  const confirmed = [];
+  for (let round = 1; round <= 5; round++) {
+    const lines = [`adjust NS ${round}0 first`, `adjust EW ${round}0 second`];
+    const moment = Date.now() + 500;
+    await Promise.all(tabs.map((tab, at) => tab.page.fill("[name=entry]", lines[at])));
+    const send = (tab) =>
+      tab.page.$eval("[name=entry]", (field, moment) => setTimeout(() => field.form.requestSubmit(), moment - Date.now()), moment);
+    await Promise.all(tabs.map((tab) => tab.turn(() => send(tab))));
+    for (const tab of tabs) await tab.see(`#page[data-revision="${2 + round}"], [data-conflict]`);
+    const asked = await Promise.all(tabs.map((tab) => tab.count("[data-conflict]")));
+    assert.deepEqual(asked.toSorted(), [0, 1], "one is saved, and the other is asked");
+    confirmed.push(lines[asked.indexOf(0)]);
+    await Promise.all(tabs.map((tab) => tab.reload()));
+  }
+  await phone.tap("[data-menu]");
+  assert.deepEqual((await phone.download("[data-export=log]")).match(/^adjust.*/gm), confirmed);
+});
+
+test("full storage is said at once, with an export, and the entry can be sent again", (t) =>
+  withProfile(scratch(t), async (phone) => {
+    const tools = await phone.page.context().newCDPSession(phone.page);
+    const setQuota = (quotaSize) => tools.send("Storage.overrideQuotaForOrigin", { origin: new URL(pad.host.url).origin, quotaSize });
+    await phone.go(pad.host.url);
+    await phone.tap("[data-new-table]");
+    await phone.deal("N 4S =");
+    const before = await stored(phone);
+
+    await setQuota(1);
+    // Chromium trusts its last count of the room left for half a minute.
+    await phone.page.waitForTimeout(31_000);
+    await phone.deal("E 3NT =");
+    await phone.see("[data-problem]", "this was not saved");
+    await phone.audit("full storage");
+    assert.match(await phone.download("[data-storage=full] [data-rescue]"), /^N 4S =$/m);
+    assert.deepEqual(await stored(phone), before);
+
+    await setQuota(undefined);
+    await phone.tap('[data-tricks="9"]');
+    await phone.totals(120, 100);
+    assert.equal(await phone.count("[data-storage]"), 0);
+  }));
+
+test("blocked storage is said at once, and the evening can still be scored and exported", (t) => {
+  const noSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
+  const play = async (phone) => {
+    await phone.go(pad.host.url);
+    await phone.see("[data-storage=blocked]", "lost when the page is closed");
+    await phone.tap("[data-new-table]");
+    await phone.deal("W 6NT =");
+    await phone.totals(0, 690);
+    await phone.audit("blocked storage");
+    assert.match(await phone.download("[data-storage=blocked] [data-rescue]"), /^W 6NT =$/m);
+  };
+  return withProfile(scratch(t), play, noSiteData);
+});
+
+test("storage that fails in the middle of an evening still lets it be exported", async () => {
+  const phone = await phoneAtTable();
+  await phone.page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Connection lost", "UnknownError");
+    };
+  });
+  await phone.deal("E 3NT =");
+  await phone.see("[data-problem]", "nothing was changed");
+  assert.match(await phone.download("[data-storage=failing] [data-rescue]"), /^N 4S =$/m);
+});
+
+test("what cannot be read is said at once, offered as a file, and never written over", async () => {
+  const unreadable = {
+    [KEY]: RECORD.slice(0, -20),
+    newer: RECORD.replace('"format":1', '"format":2'),
+    noise: "\u0000 no JSON",
+    object: { events: ["N 4S ="] },
+  };
+  const phone = await pad.phone();
+  await stored(phone, unreadable);
+  await phone.reload();
+  const file = await phone.download("[data-storage=unreadable] [data-rescue]");
+  for (const value of Object.values(unreadable)) {
+    assert.ok(file.includes(typeof value === "string" ? value : JSON.stringify(value)));
+  }
+  for (const [key, said] of [[KEY, "cannot be read"], ["newer", "newer Stregen"]]) {
+    await phone.turn(() => phone.page.goto(`${pad.host.url}#/t/${key}`));
+    await phone.see("[data-problem]", said);
+    await phone.see("[data-storage=unreadable] [data-rescue]");
+  }
+
+  await phone.tap(".wordmark");
+  await phone.tap("[data-new-table]");
+  await phone.deal("N 4S =");
+  const after = await stored(phone);
+  assert.equal(Object.keys(after).length, 5);
+  assert.deepEqual({ ...after, ...unreadable }, after);
+});
+
+test("a file past 4 MiB is refused", async () => {
+  const phone = await pad.phone();
+  await phone.open("\n".repeat(5 << 20));
+  await phone.see("[data-problem]", "4 MiB");
+  assert.deepEqual(await stored(phone), {});
+});
