@@ -1,0 +1,129 @@
+//! The travellers: each board's results, side by side.
+
+use maud::{Markup, html};
+use stregen_rules::{
+    BoardNumber, Side,
+    comparison::{Method, Outcome, is_possible_score},
+};
+use stregen_words::{Lang, game, say};
+
+use super::table;
+use crate::{
+    Refusal, Reply,
+    event::{
+        Event,
+        action::Score,
+        results::{Results, Scored},
+        role::{self, Role},
+        session::{self, Record},
+        words,
+    },
+    visit::{Answer, Visit},
+};
+
+pub fn all(visit: &Visit, event: &Event) -> Reply {
+    let lang = visit.lang;
+    let body = html! {
+        ul.links {
+            @for (board, lines) in Results::of(&event.session).travellers {
+                @let (entered, expected) = session::progress(lines.iter().map(|line| line.record));
+                li { a href=(event.board_path(board)) data-board=(board) {
+                    span { (words::board(board, lang)) } " "
+                    small.missing[entered < expected] { (words::progress((entered, expected), lang)) }
+                } }
+            }
+        }
+    };
+    event.live(event.page(lang.pick("All boards", "Alle spil"), body)).reply(visit.request)
+}
+
+pub fn one(visit: &Visit, event: &Event, board: BoardNumber) -> Answer {
+    let (lang, session) = (visit.lang, &event.session);
+    let records = session.records().filter(|record| record.slot.board == board);
+    let own = records.clone().find(|record| event.role.sees_traveller(session, record));
+    let sees_all = event.role.sees_all_results(session);
+    if own.is_none() && !sees_all {
+        return Err(role::not_yet_shown());
+    }
+    let results = Results::of(session);
+    if !results.travellers.contains_key(&board) {
+        return Err(Refusal::not_found());
+    }
+    let before = results.travellers.range(..board).next_back();
+    let after = results.travellers.range(board.next()..).next();
+    let body = html! {
+        p.muted { (words::conditions(board, lang)) }
+        (traveller(event, &results, board, lang))
+        @if event.role == Role::Organiser {
+            @for score in records.filter_map(impossible_score) {
+                p.notice data-impossible { (say!(lang, "No contract gives {score} on this board.", "Ingen kontrakt giver {score} på dette spil.")) }
+            }
+            p.muted { (lang.pick("Touch a result to correct it, or to give a director's score.", "Tryk på et resultat for at rette det eller give en justeret score.")) }
+        }
+        div.actions {
+            @if let Some(record) = own { (table::correct_link(event, record, lang)) }
+            @if sees_all {
+                @for (&other, _) in before.into_iter().chain(after) {
+                    a.button href=(event.board_path(other)) { (words::board(other, lang)) }
+                }
+            }
+        }
+    };
+    Ok(event.live(event.page(&words::board(board, lang), body)).reply(visit.request))
+}
+
+/// A score that the organiser has written, and may have mistyped.
+fn impossible_score(record: &Record) -> Option<i32> {
+    let &Score::Ruling(Outcome::Score(score)) = record.score()? else { return None };
+    (!is_possible_score(score, record.slot.board.vulnerability())).then_some(score)
+}
+
+/// The organiser also sees the lines that are missing, and can touch each to change it.
+pub fn traveller(event: &Event, results: &Results, board: BoardNumber, lang: Lang) -> Markup {
+    let organises = event.role == Role::Organiser;
+    let lines = results.travellers.get(&board).into_iter().flatten();
+    html! {
+        table.figures.traveller data-traveller=(board) {
+            thead {
+                tr {
+                    @for side in Side::ALL { th { (game::side_letters(side, lang)) } }
+                    th { (lang.pick("Result", "Resultat")) }
+                    th { (lang.pick("NS score", "NS-score")) }
+                    @for side in Side::ALL { th { (game::side_letters(side, lang)) " " (unit(event)) } }
+                }
+            }
+            tbody {
+                @for Scored { record, points } in lines.filter(|line| organises || !line.record.is_missing()) {
+                    tr.own[event.role.sees_traveller(&event.session, record)] {
+                        @for side in Side::ALL { td { (record.entrants()[side]) } }
+                        (result_cells(event, record, Side::NorthSouth, lang))
+                        @for side in Side::ALL { td { (words::short_points(points[side].as_ref(), lang)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Two columns: the contract, and what it scored for `side`. Anything else takes up both.
+pub fn result_cells(event: &Event, record: &Record, side: Side, lang: Lang) -> Markup {
+    let raw = record.score().and_then(|score| words::raw(&score.outcome(record.slot.board), side));
+    let result = match record.score() {
+        Some(Score::Ruling(Outcome::Score(_))) => html! { (lang.pick("Assigned", "Tildelt")) },
+        score => words::score(score, lang),
+    };
+    let (slot, organises) = (record.slot, event.role == Role::Organiser);
+    html! {
+        td.result colspan=[raw.is_none().then_some(2)] {
+            @if organises {
+                a href=(event.slot_path(slot)) data-slot={ (slot.round) "/" (slot.table) "/" (slot.board) } { (result) }
+            } @else { (result) }
+        }
+        @if let Some(raw) = raw { td { (raw) } }
+    }
+}
+
+/// What a board's points are counted in.
+pub fn unit(event: &Event) -> &'static str {
+    if event.session.terms.method == Method::Matchpoints { "MP" } else { "IMP" }
+}

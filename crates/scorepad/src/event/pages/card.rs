@@ -1,0 +1,59 @@
+//! One pair's own card: every board that it played, and what each gave.
+
+use maud::{Markup, html};
+use stregen_rules::Side;
+use stregen_words::{Lang, game, say};
+
+use super::boards;
+use crate::{
+    Refusal,
+    event::{Event, results::Results, words},
+    visit::{Answer, Visit},
+};
+
+pub fn page(visit: &Visit, event: &Event, entrant: u32) -> Answer {
+    let (lang, session) = (visit.lang, &event.session);
+    if !(1..=session.movement.entrants()).contains(&entrant) {
+        return Err(Refusal::not_found());
+    }
+    let body = card(event, &Results::of(session), entrant, lang);
+    let page = event.page(&words::named(session, entrant, lang), body).back(event.path("ranking"));
+    Ok(event.live(page).reply(visit.request))
+}
+
+pub fn card(event: &Event, results: &Results, entrant: u32, lang: Lang) -> Markup {
+    let lines = results.travellers.values().flatten().filter(|line| !line.record.is_missing());
+    let lines = lines.flat_map(|line| Side::ALL.map(|side| (line, side)));
+    let lines = lines.filter(|(line, side)| line.record.entrants()[*side] == entrant);
+    let placing = results.ranking.placings.iter().find(|placing| placing.entrant == entrant);
+    html! {
+        table.figures.traveller data-card=(entrant) {
+            thead { tr {
+                th { (lang.pick("Board", "Spil")) } th { (lang.pick("Against", "Mod")) }
+                th { (lang.pick("Result", "Resultat")) } th { "Score" } th { (boards::unit(event)) }
+            } }
+            tbody {
+                @for (line, side) in lines {
+                    @let (record, against) = (line.record, side.opponents());
+                    tr {
+                        th scope="row" { a href=(event.board_path(record.slot.board)) { (record.slot.board) } }
+                        td { (record.entrants()[against]) " " small { (game::side_letters(against, lang)) } }
+                        (boards::result_cells(event, record, side, lang))
+                        td { (words::short_points(line.points[side].as_ref(), lang)) }
+                    }
+                }
+            }
+        }
+        @if let Some(placing) = placing.filter(|_| !event.session.is_teams()) {
+            @let [earned, points] = [&placing.earned, &placing.points].map(|sum| words::points(Some(sum), lang));
+            @let (count, unit) = (placing.boards, boards::unit(event));
+            p {
+                (say!(lang, "Boards: {count}. In all {earned} {unit}.", "Antal spil: {count}. I alt {earned} {unit}."))
+                @if earned != points {
+                    (say!(lang, " Scaled up to the most boards that any pair played: {points}.", " Regnet op til det højeste antal spil, noget par har: {points}."))
+                }
+                @if let Some(top) = results.ranking.top { (say!(lang, " The top on a board is {top}.", " Toppen på et spil er {top}.")) }
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A new event in two steps: its size, and then the movement that this gives, with the names.
+
+use maud::html;
+use stregen_rules::movement::{Movement, MovementKind};
+use stregen_words::{Lang, phrase, say};
+
+use super::{problem, status};
+use crate::{
+    Refusal, Reply,
+    event::{
+        KIND,
+        action::{Action, Named},
+        role::Role,
+        terms, words,
+    },
+    journal,
+    page::Page,
+    reply,
+    visit::{self, Answer, Fields, Visit},
+    widgets::select,
+};
+
+const USUAL_PAIRS: &str = "6";
+const USUAL_BOARDS: &str = "24";
+
+pub fn size(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
+    let (lang, fields) = (visit.lang, &visit.fields);
+    let teams =
+        MovementKind::TeamMatch.entrants().map(|n| (n, say!(lang, "{n} teams", "{n} hold")));
+    let pairs = pairs().map(|n| (n, say!(lang, "{n} pairs", "{n} par")));
+    let fields_of_play = teams.chain(pairs).map(|(count, label)| (count.to_string(), label));
+    let body = html! {
+        (problem(refusal, lang))
+        p { (lang.pick(
+            "The same boards are played at every table. Each table enters its results on a phone, and the ranking follows by itself.",
+            "De samme spil spilles ved alle borde. Hvert bord taster sine resultater på en telefon, og stillingen følger af sig selv.",
+        )) }
+        form method="get" action="/events/new" {
+            (select(lang.pick("Who plays?", "Hvem spiller?"), "entrants", fields.get("entrants").unwrap_or(USUAL_PAIRS), fields_of_play))
+            label.field {
+                span { (lang.pick("About how many boards each?", "Omtrent hvor mange spil hver?")) }
+                input type="number" name="boards" value=(fields.get("boards").unwrap_or(USUAL_BOARDS))
+                    min=(Movement::BOARDS.start()) max=(Movement::BOARDS.end()) required;
+            }
+            button.primary data-plan { (lang.pick("Next", "Næste")) }
+        }
+    };
+    Page::titled(heading(lang), body).back("/").status(status(refusal)).reply(visit.request)
+}
+
+pub fn details(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
+    let (lang, fields) = (visit.lang, &visit.fields);
+    let (chosen, boards) = match read_movement(fields) {
+        Ok(wish) => wish,
+        Err(refusal) => return size(visit, Some(&refusal)),
+    };
+    let wish = [("entrants", chosen.entrants().to_string()), ("boards", boards.to_string())];
+    let kinds = MovementKind::ALL.iter();
+    let movements = kinds.filter_map(|&kind| Movement::new(kind, chosen.entrants(), boards).ok());
+    let body = html! {
+        (problem(refusal, lang))
+        form method="post" action="/events" {
+            @for (name, value) in &wish { input type="hidden" name=(name) value=(value); }
+            fieldset.choice.movements {
+                legend { (lang.pick("Movement", "Skifteplan")) }
+                @for movement in movements {
+                    @let kind = movement.kind();
+                    label {
+                        input type="radio" name="movement" value=(kind.name()) checked[kind == chosen.kind()];
+                        span { b { (words::movement_name(kind, lang)) } " " (words::movement(&movement, lang)) }
+                    }
+                }
+            }
+            (terms::fields(&chosen, None, fields, lang))
+            button.primary data-start-event { (lang.pick("Start the event", "Start turneringen")) }
+        }
+    };
+    let back = visit::address("/events", wish.iter().map(|(name, value)| (*name, value.as_str())));
+    Page::titled(heading(lang), body).back(back).status(status(refusal)).reply(visit.request)
+}
+
+pub fn create(visit: &mut Visit) -> Answer {
+    let mut lay_out = || {
+        let (movement, boards) = read_movement(&visit.fields)?;
+        let terms = terms::read(&visit.fields, &movement)?;
+        let roles: Vec<_> = Role::all(movement.tables()).map(|role| role.to_string()).collect();
+        let entrants = movement.entrants();
+        let begin = Action::Begin { movement: movement.kind(), entrants, boards, terms };
+        journal::create(visit, KIND, &roles, begin)
+    };
+    match lay_out() {
+        Ok(keys) => {
+            let organiser = keys.first().ok_or_else(Refusal::not_found)?;
+            Ok(reply::redirect(&format!("/t/{}", organiser.secret)))
+        }
+        Err(refusal) => Ok(details(visit, Some(&refusal))),
+    }
+}
+
+fn heading(lang: Lang) -> &'static str {
+    lang.pick("A new event", "En ny turnering")
+}
+
+/// The numbers of pairs that some movement seats.
+fn pairs() -> std::ops::RangeInclusive<u32> {
+    *MovementKind::Howell.entrants().start()..=*MovementKind::Mitchell.entrants().end()
+}
+
+/// The movement that was chosen, or else the usual one, and the boards that were wished for.
+fn read_movement(fields: &Fields) -> Result<(Movement, u32), Refusal> {
+    let Some(boards) = fields.parsed("boards").filter(|count| Movement::BOARDS.contains(count))
+    else {
+        let (fewest, most) = Movement::BOARDS.into_inner();
+        let cause = phrase!(
+            "the number of boards is a whole number from {fewest} to {most}",
+            "antallet af spil er et helt tal fra {fewest} til {most}"
+        );
+        return Err(Refusal::invalid("bad-boards", cause));
+    };
+    let entrants = fields.parsed("entrants").unwrap_or(0);
+    let chosen = fields.get("movement").and_then(MovementKind::named);
+    let kind = chosen.or(MovementKind::for_pairs(entrants)).unwrap_or(MovementKind::TeamMatch);
+    let movement = Movement::new(kind, entrants, boards).map_err(|_| {
+        let (a, b) = MovementKind::Howell.entrants().into_inner();
+        let (c, d) = MovementKind::Mitchell.entrants().into_inner();
+        let cause = phrase!(
+            "a Howell seats {a} to {b} pairs, a Mitchell {c} to {d}, and a match two teams",
+            "en Howell har plads til {a}–{b} par, en Mitchell til {c}–{d} og en holdkamp til to hold"
+        );
+        Refusal::invalid("bad-entrants", cause)
+    })?;
+    Ok((movement, boards))
+}

@@ -1,0 +1,332 @@
+//! The page that lies on a table: who sits there, which board is next, and the keypad.
+
+use maud::{Markup, html};
+use stregen_rules::{Game, Played, Settings, Side};
+use stregen_words::{Lang, game, say};
+
+use super::{boards, movement};
+use crate::{
+    Refusal, Reply,
+    event::{
+        Event,
+        action::{Score, Slot},
+        results::Results,
+        role,
+        session::{Record, Session},
+        words, writes,
+    },
+    journal::Ticket,
+    keypad::{Draft, Keypad, PASS},
+    page::Page,
+    visit::{self, Answer, Visit},
+    widgets,
+};
+
+pub fn page(visit: &Visit, event: &Event, table: u32) -> Answer {
+    let (lang, session) = (visit.lang, &event.session);
+    let round = session.round_at(table);
+    let own: Vec<_> =
+        session.records_at(table).filter(|record| Some(record.slot.round) == round).collect();
+    let latest = own.iter().copied().filter(|record| event.role.sees_traveller(session, record));
+    let latest = latest.max_by_key(|record| record.revision());
+
+    let asked = asked(visit, session, table);
+    let draft = asked.map(|_| Draft::from_fields(&visit.fields)).unwrap_or_default();
+    let next = asked.or_else(|| next(&own, latest));
+    let Some(seated) = next.or(own.first().copied()) else { return Ok(done(visit, event, table)) };
+
+    let body = html! {
+        (seating(session, seated, next.is_some(), lang))
+        section.scroll tabindex="0" aria-label=(lang.pick("This round", "Denne runde")) {
+            section.round {
+                @if draft.declarer.is_none() {
+                    @match latest {
+                        Some(record) => (just_played(event, record, lang)),
+                        None => (movement::arrival(session, table, round, lang)),
+                    }
+                    @if own.len() > 1 { (round_list(event, &own, lang)) }
+                }
+            }
+        }
+        section.dock.felt aria-label=(lang.pick("The next board", "Næste spil")) {
+            @match next {
+                Some(record) => (keys(visit, event, record, draft)?),
+                None => (close_form(event, &event.ticket(visit)?, seated.slot, lang)),
+            }
+        }
+    };
+    let class = if draft.declarer.is_some() { "pad tapping" } else { "pad" };
+    let page = Page::bare(&words::table(table, lang), class, body).menu(event.path("menu"));
+    // Every other table's results would redraw the keys under the finger.
+    Ok(if draft.declarer.is_some() { page } else { event.live(page) }.reply(visit.request))
+}
+
+/// The slot that the address names, as long as it is still to be written.
+fn asked<'a>(visit: &Visit, session: &'a Session, table: u32) -> Option<&'a Record> {
+    let fields = &visit.fields;
+    let record = session.record(writes::slot_at(table, fields)?)?;
+    let is_meant =
+        record.is_missing() || fields.get("correct").or(fields.get("declarer")).is_some();
+    (is_meant && role::table_may_write(session, record).is_ok()).then_some(record)
+}
+
+/// Boards are played in order, from wherever the table began.
+fn next<'a>(own: &[&'a Record], latest: Option<&Record>) -> Option<&'a Record> {
+    let missing = own.iter().copied().filter(|record| record.is_missing());
+    missing.min_by_key(|record| latest.is_some_and(|latest| record.slot < latest.slot))
+}
+
+fn seating(session: &Session, record: &Record, is_next: bool, lang: Lang) -> Markup {
+    let (Slot { round, table, board }, rounds) = (record.slot, session.movement.rounds().len());
+    html! {
+        div.seating {
+            h1 {
+                (words::table(table, lang)) " · "
+                span data-round=(round) { (say!(lang, "Round {round} of {rounds}", "Runde {round} af {rounds}")) }
+            }
+            @if is_next {
+                p.next-board data-announce {
+                    b data-board=(board) { (words::board(board, lang)) } " "
+                    small { (lang.pick("Dealer ", "Giver ")) (game::seat(board.dealer(), lang)) }
+                }
+            }
+            @for side in Side::ALL {
+                @let (entrant, letters) = (record.entrants()[side], game::side_letters(side, lang));
+                p.seated data-seated=(side_hook(side)) {
+                    b { (letters) } " "
+                    span { (words::named(session, entrant, lang)) } " "
+                    @if is_next && board.vulnerability().includes(side) {
+                        small.in-zone { (lang.pick("vulnerable", "i zonen")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn side_hook(side: Side) -> String {
+    game::side_letters(side, Lang::English).to_lowercase()
+}
+
+fn just_played(event: &Event, record: &Record, lang: Lang) -> Markup {
+    html! {
+        div.just-played {
+            h2 data-announce { (words::board(record.slot.board, lang)) ": " (words::score(record.score(), lang)) }
+            (correct_link(event, record, lang))
+        }
+        (boards::traveller(event, &Results::of(&event.session), record.slot.board, lang))
+    }
+}
+
+/// The way to the keypad for a result that the table may still change.
+pub fn correct_link(event: &Event, record: &Record, lang: Lang) -> Markup {
+    html! {
+        @if role::table_may_write(&event.session, record).is_ok() {
+            a.button href=(keypad_path(event, record)) data-correct { (lang.pick("Correct", "Ret")) }
+        }
+    }
+}
+
+/// The round's boards, since shared ones are played in any order.
+fn round_list(event: &Event, own: &[&Record], lang: Lang) -> Markup {
+    html! {
+        ul.links aria-label=(lang.pick("This round's boards", "Rundens spil")) {
+            @for record in own {
+                @let board = record.slot.board;
+                @if record.is_missing() {
+                    li { a href=(keypad_path(event, record)) data-choose=(board) {
+                        span { (words::board(board, lang)) } " " small { (lang.pick("enter", "tast ind")) }
+                    } }
+                } @else if event.role.sees_traveller(&event.session, record) {
+                    li { a href=(event.board_path(board)) {
+                        span { (words::board(board, lang)) } " " (words::score(record.score(), lang))
+                    } }
+                } @else {
+                    li.decided {
+                        span { (words::board(board, lang)) } " "
+                        small { (lang.pick("entered by the organiser", "tastet af arrangøren")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What tells the keypad, and then the write, which slot is meant.
+fn slot_fields(record: &Record) -> Vec<(&'static str, String)> {
+    let slot = [("round", record.slot.round.to_string()), ("board", record.slot.board.to_string())];
+    slot.into_iter().chain(record.score().map(|_| ("correct", "yes".to_owned()))).collect()
+}
+
+fn keypad_path(event: &Event, record: &Record) -> String {
+    let fields = slot_fields(record);
+    visit::address(&event.access.home(), fields.iter().map(|(name, value)| (*name, value.as_str())))
+}
+
+fn with_keypad(
+    visit: &Visit,
+    event: &Event,
+    record: &Record,
+    revision: usize,
+    draw: impl FnOnce(&Keypad) -> Markup,
+) -> Result<Markup, Refusal> {
+    let price = |played: Played| {
+        let for_ns = i64::from(played.duplicate_score(record.slot.board.vulnerability()));
+        (if played.side() == Side::NorthSouth { for_ns } else { -for_ns }, false)
+    };
+    Ok(draw(&Keypad {
+        lang: visit.lang,
+        home: &event.access.home(),
+        action: &event.path("enter"),
+        ticket: &Ticket::issue(visit, revision)?,
+        carried: &slot_fields(record),
+        settings: &settings(),
+        players: None,
+        price: &price,
+    }))
+}
+
+pub fn settings() -> Settings {
+    let mut settings = Settings::default();
+    settings.game = Game::Duplicate;
+    settings
+}
+
+fn keys(visit: &Visit, event: &Event, record: &Record, draft: Draft) -> Result<Markup, Refusal> {
+    let (lang, revision) = (visit.lang, event.session.revision);
+    let begun = draft.declarer.and(visit.fields.parsed("revision")).unwrap_or(revision);
+    with_keypad(visit, event, record, begun.min(revision), |keypad| {
+        html! {
+            @if !record.is_missing() {
+                p.notice data-replaces { (lang.pick("In place of ", "I stedet for ")) (words::score(record.score(), lang)) }
+            }
+            div.keys data-keys {
+                @match keypad.later_step(draft) {
+                    Some(step) => (step),
+                    None => {
+                        (keypad.declarers())
+                        div.extras {
+                            (keypad.passed_out())
+                            @if !record.is_missing() || event.session.is_past(record.slot) {
+                                a.button href=(keypad.home) { (lang.pick("Cancel", "Annullér")) }
+                            }
+                        }
+                    },
+                }
+            }
+            (keypad.spare(draft))
+        }
+    })
+}
+
+/// The moves are told only after this tap, which also hides the round from those who come next.
+fn close_form(event: &Event, ticket: &Ticket, slot: Slot, lang: Lang) -> Markup {
+    let round = slot.round;
+    let is_last = event.session.round(round + 1).is_none();
+    html! {
+        form method="post" action=(event.path("close")) {
+            (ticket.fields())
+            button.primary.option name="round" value=(round) data-close-round data-focus {
+                (say!(lang, "Close round {round}", "Afslut runde {round}")) " "
+                @if !is_last { small { (lang.pick("and see where to go", "og se, hvor I skal hen")) } }
+            }
+        }
+    }
+}
+
+fn done(visit: &Visit, event: &Event, table: u32) -> Reply {
+    let (lang, session) = (visit.lang, &event.session);
+    let body = html! {
+        p.lead data-done { (lang.pick("This table is done.", "Dette bord er færdigt.")) }
+        @if !session.ended { (movement::arrival(session, table, None, lang)) }
+        (further(event, table, lang))
+    };
+    event.live(Page::titled(&words::table(table, lang), body)).reply(visit.request)
+}
+
+pub fn menu(visit: &Visit, event: &Event, table: u32) -> Answer {
+    let (lang, session) = (visit.lang, &event.session);
+    let mut missing = session.records_at(table).filter(|record| record.is_missing());
+    let unfinished = missing.find(|record| Some(record.slot.round) == session.round_at(table));
+    let body = html! {
+        (further(event, table, lang))
+        @if let Some(record) = unfinished {
+            h2 { (lang.pick("Out of time?", "Er tiden gået?")) }
+            p { (lang.pick(
+                "Close the round as it stands. The organiser sees what is missing, and you can enter it later from here.",
+                "Afslut runden, som den står. Arrangøren kan se, hvad der mangler, og I kan taste det herfra senere.",
+            )) }
+            (close_form(event, &event.ticket(visit)?, record.slot, lang))
+        }
+    };
+    Ok(event.page(event.title(lang), body).reply(visit.request))
+}
+
+/// The event's other pages, and the boards that this table has left behind.
+fn further(event: &Event, table: u32, lang: Lang) -> Markup {
+    let session = &event.session;
+    let is_left = |record: &&Record| record.is_missing() && session.is_past(record.slot);
+    let left: Vec<_> = session.records_at(table).filter(is_left).collect();
+    html! {
+        ul.links {
+            li { a href=(event.path("ranking")) data-go="ranking" { (lang.pick("The ranking", "Stillingen")) } }
+            li { a href=(event.path("movement")) data-go="movement" { (lang.pick("Who sits where", "Hvem sidder hvor")) } }
+        }
+        @if !left.is_empty() && !session.ended {
+            h2 { (lang.pick("Still missing from this table", "Mangler stadig fra dette bord")) }
+            ul.links {
+                @for record in left {
+                    li { a href=(keypad_path(event, record)) data-late {
+                        span { (words::board(record.slot.board, lang)) } " "
+                        small { (words::round(record.slot.round, lang)) }
+                    } }
+                }
+            }
+        }
+    }
+}
+
+/// What the sender sees when `mine` was not saved. It can be sent again where that may help.
+pub fn refused(
+    visit: &Visit,
+    event: &Event,
+    slot: Slot,
+    mine: &Score,
+    refusal: &Refusal,
+) -> Answer {
+    let (lang, session) = (visit.lang, &event.session);
+    let record = session.record(slot).ok_or_else(Refusal::not_found)?;
+    let may_write = role::table_may_write(session, record).is_ok();
+    let standing = record.score().filter(|_| may_write);
+    if standing == Some(mine) {
+        return Ok(event.go_home());
+    }
+    let played = mine.played();
+    let again = with_keypad(visit, event, record, session.revision, |keypad| {
+        keypad.form(html! {
+            @match played {
+                Some(played) => {
+                    @for (name, value) in Draft::from(played).fields() { input type="hidden" name=(name) value=(value); }
+                    input type="hidden" name="tricks" value=(played.tricks());
+                },
+                None => { input type="hidden" name="contract" value=(PASS); },
+            }
+            button data-save-mine data-says=(game::deal(played, lang)) { (lang.pick("Save mine", "Gem mit")) }
+        })
+    })?;
+    let body = html! {
+        (widgets::problem(refusal, lang))
+        dl.facts data-conflict {
+            @if standing.is_some() {
+                div { dt { (lang.pick("Now saved", "Gemt nu")) } dd.lead { (words::score(standing, lang)) } }
+            }
+            div { dt { (lang.pick("Yours, not saved", "Dit, ikke gemt")) } dd.lead { (words::score(Some(mine), lang)) } }
+        }
+        div.actions {
+            a.button.primary href=(event.access.home()) data-leave { (lang.pick("Leave it as it is", "Lad det stå")) }
+            @if may_write { (again) }
+        }
+    };
+    let page = event.page(&words::board(slot.board, lang), body);
+    Ok(page.status(refusal.status()).reply(visit.request))
+}
