@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use stregen_rules::comparison::{Match, Placing, Points, Ranking, ScoredBoard};
 
 use super::{Board, Event, Scored, outcome, words};
-use crate::evening::json::{side, vulnerability};
+use crate::evening::json::{Each, side, vulnerability};
 
 /// The version of the shape.
 const FORMAT: u32 = 1;
@@ -170,12 +170,4 @@ struct ResultJson<'a> {
 
 fn figure(points: &Points) -> f64 {
     points.hundredths() as f64 / 100.0
-}
-
-struct Each<I>(I);
-
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
-    }
 }

@@ -1,4 +1,7 @@
 //! A duplicate event: its travellers and ranking, read and written.
+//!
+//! Each format's reader hands its rows to a collector, which settles who is who, checks and ranks
+//! the results, and holds the ranking against the file's own.
 
 pub mod csv;
 pub mod json;
@@ -6,6 +9,76 @@ pub mod outcome;
 pub mod pbn;
 pub mod words;
 
+mod cells;
+mod collector;
+mod labels;
 mod model;
+mod numbering;
+mod options;
+mod published;
+mod source;
+mod usebio;
+
+use std::io::{self, Read};
 
 pub use model::{Board, Entrant, Event, Scored};
+pub use options::{Numbering, Options};
+use stregen_rules::comparison::Ranking;
+use stregen_words::phrase;
+
+use self::collector::Collector;
+use crate::{
+    decode::{self, Decoder},
+    diagnostic::{Diagnostic, Reading},
+    evening::Format,
+};
+
+/// The most bytes in an event's file.
+pub const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
+
+/// An event as it was read, and its result.
+#[derive(Debug, Clone)]
+pub struct Ranked {
+    pub event: Event,
+    pub ranking: Ranking,
+    /// Whether the file's own ranking is the same, if it has one by the same method.
+    pub agrees: Option<bool>,
+}
+
+/// Reads and ranks an event in any encoding and format.
+pub fn read(bytes: &[u8], options: &Options) -> Reading<Ranked> {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(file_too_large().into());
+    }
+    read_text(&decode::text(bytes), options)
+}
+
+/// As [`read`], but takes no more from the source than the limit allows.
+pub fn read_from(source: impl Read, options: &Options) -> io::Result<Reading<Ranked>> {
+    let (mut decoder, mut text) = (Decoder::new(source.take(MAX_FILE_BYTES + 1)), String::new());
+    decoder.read_to_string(&mut text)?;
+    let is_whole = decoder.source_mut().limit() > 0;
+    Ok(if is_whole { read_text(&text, options) } else { Err(file_too_large().into()) })
+}
+
+fn read_text(text: &str, options: &Options) -> Reading<Ranked> {
+    let mut collector = Collector::new(text);
+    let read = match Format::detect(text) {
+        Format::Usebio => usebio::read(text, &mut collector),
+        _ => csv::read(text, &mut collector),
+    };
+    if let Err(error) = read {
+        collector.diagnostics.push(error);
+        return Err(collector.diagnostics);
+    }
+    collector.finish(options)
+}
+
+/// The refusal of a file past [`MAX_FILE_BYTES`].
+pub fn file_too_large() -> Diagnostic {
+    let limit = MAX_FILE_BYTES >> 20;
+    Diagnostic::error(phrase!(
+        "the file is larger than the limit of {limit} MiB",
+        "filen er større end grænsen på {limit} MiB"
+    ))
+}

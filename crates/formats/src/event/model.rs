@@ -7,6 +7,8 @@ use stregen_rules::{
     comparison::{self, Line, Outcome, Points, Ranking, ScoredBoard, Scoring, Traveller},
 };
 
+use super::{labels, words};
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Event {
     pub title: Option<String>,
@@ -34,6 +36,24 @@ impl Event {
 
     pub fn has_names(&self) -> bool {
         self.entrants.iter().any(|entrant| entrant.name.is_some())
+    }
+
+    /// Everyone that a user may mean: by id, else by a number in each direction, else by a name.
+    pub fn find(&self, wanted: &str) -> Vec<u32> {
+        let wanted = labels::canonical(wanted).0.to_lowercase();
+        let directed = Side::ALL.map(|side| labels::with_direction(&wanted, side).to_lowercase());
+        let is_named = |text: &str| {
+            wanted.contains(char::is_alphabetic) && text.to_lowercase().contains(&wanted)
+        };
+        let closeness = |entrant: &Entrant| {
+            let id = entrant.id.to_lowercase();
+            let by_name = is_named(&id) || entrant.name.as_deref().is_some_and(is_named);
+            [id == wanted, directed.contains(&id), by_name].into_iter().position(|fits| fits)
+        };
+        let all =
+            (1..).zip(&self.entrants).filter_map(|(number, it)| Some((number, closeness(it)?)));
+        let closest = all.clone().map(|(_, closeness)| closeness).min();
+        all.filter(|&(_, closeness)| Some(closeness) == closest).map(|(number, _)| number).collect()
     }
 
     fn entrant(&self, number: u32) -> Option<&Entrant> {
@@ -122,7 +142,7 @@ impl Scored<'_> {
         let Some(played) = self.played else {
             return [None, self.is_thrown_in().then(|| "Pass".to_owned()), None];
         };
-        let declarer = super::words::declarer(played.declarer()).to_owned();
+        let declarer = words::declarer(played.declarer()).to_owned();
         [declarer, played.contract().to_string(), played.tricks().to_string()].map(Some)
     }
 }

@@ -6,9 +6,8 @@ use stregen_rules::{
 };
 use stregen_words::{Phrase, phrase};
 
-use crate::evening::spelling;
+use crate::evening::spelling::{self, MINUS};
 
-const MINUS: &[char] = &['-', '−', '–', '—', '‐', '‑', '÷'];
 const AVERAGE: &[&str] =
     &["a", "av", "ave", "avg", "average", "m", "mid", "middel", "gennemsnit", "gns"];
 const NOT_PLAYED: &[&str] = &["np", "n/p", "notplayed", "noplay", "unplayed", "ikkespillet"];

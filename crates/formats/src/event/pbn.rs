@@ -1,3 +1,5 @@
+//! An event as PBN, with score tables.
+
 use stregen_rules::{
     Seat, Vulnerability,
     comparison::{Method, Outcome, Points, Ranking, ScoredBoard, Scoring},

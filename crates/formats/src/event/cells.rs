@@ -1,0 +1,123 @@
+//! The cells that travellers have in every format.
+
+use jiff::civil::Date;
+use stregen_rules::{
+    BoardNumber, BySide, Played, Side, Tricks,
+    comparison::{Artificial, Outcome, Percent},
+};
+use stregen_words::{Phrase, phrase};
+
+use super::outcome;
+use crate::evening::{columns::RowDeal, spelling};
+
+/// Whether a cell is empty, or has only a mark that says so.
+pub(super) fn is_blank(text: &str) -> bool {
+    matches!(text, "" | "-" | "--" | "–" | "—" | "−" | "?")
+}
+
+/// `7`, `07`, `7.`, `7.0`, `#7` or `Board 7`.
+pub(super) fn board(text: &str) -> Result<BoardNumber, Phrase> {
+    let figures = text.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+    let word = text[..text.len() - figures.len()].trim_end_matches([' ', '.', '#']).to_lowercase();
+    let is_named = ["", "board", "bd", "b", "no", "nr", "spil", "spil nr"].contains(&word.as_str());
+    let number = whole_number(figures).filter(|_| is_named).and_then(|it| it.try_into().ok());
+    number.ok_or_else(|| match text {
+        "" => phrase!("the board has no number", "spillet har intet nummer"),
+        _ => phrase!("`{text}` is not a board's number", "`{text}` er ikke et spilnummer"),
+    })
+}
+
+/// Figures alone, or as a spreadsheet shows them: `7.00`.
+pub(super) fn whole_number(text: &str) -> Option<u32> {
+    let (units, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let is_whole = matches!(decimals, "" | "0" | "00") && !units.starts_with('+');
+    units.parse().ok().filter(|_| is_whole)
+}
+
+/// A date whose year stands first.
+pub(super) fn date(text: &str) -> Option<Date> {
+    let mut parts = text.split(['-', '.', '/', ' ', 'T']);
+    let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+    Date::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?).ok()
+}
+
+/// A deal as a program writes it. One that lacks its declarer or its tricks is blank.
+pub(super) fn deal(contract: &str, declarer: &str, tricks: &str) -> Result<RowDeal, Phrase> {
+    if spelling::is_thrown_in(contract) {
+        return Ok(RowDeal::ThrownIn);
+    } else if [contract, declarer, tricks].into_iter().any(is_blank) {
+        return Ok(RowDeal::Blank);
+    }
+    let played = || {
+        let contract = spelling::contract(contract)?;
+        let tricks = match tricks.as_bytes() {
+            b"=" => contract.tricks_needed(),
+            [b'+' | b'-', ..] => contract.tricks_at(tricks.parse().ok()?)?,
+            _ => Tricks::try_from(tricks.parse::<u8>().ok()?).ok()?,
+        };
+        Some(Played::new(spelling::declarer(declarer)?, contract, tricks))
+    };
+    played().map(RowDeal::Played).ok_or_else(|| {
+        phrase!(
+            "`{contract}` by `{declarer}` with `{tricks}` tricks is not a possible result",
+            "`{contract}` af `{declarer}` med `{tricks}` stik er ikke et muligt resultat"
+        )
+    })
+}
+
+/// What the score columns say.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Written {
+    Nothing,
+    Outcome(Outcome),
+    /// A director's score for one side, with none for the other.
+    OneSided(Side, Artificial),
+}
+
+impl Written {
+    /// Reads North-South's and East-West's column, either of which may be blank. An error comes
+    /// with the column that it is about.
+    pub fn read(cells: BySide<&str>) -> Result<Self, (Side, Phrase)> {
+        let read = |side| Self::in_column(side, cells[side]).map_err(|cause| (side, cause));
+        let is_zero = |written: &Self| *written == Self::Outcome(Outcome::Score(0));
+        match (read(Side::NorthSouth)?, read(Side::EastWest)?) {
+            (one, Self::Nothing) | (Self::Nothing, one) => Ok(one),
+            (Self::OneSided(_, ns), Self::OneSided(_, ew)) => {
+                Ok(Self::Outcome(Outcome::Artificial(BySide { ns, ew })))
+            }
+            (ns, ew) if ns == ew || is_zero(&ew) => Ok(ns),
+            (ns, ew) if is_zero(&ns) => Ok(ew),
+            _ => {
+                let BySide { ns, ew } = cells;
+                let cause = phrase!(
+                    "the two sides' scores, `{ns}` and `{ew}`, contradict each other",
+                    "de to siders scorer, `{ns}` og `{ew}`, strider mod hinanden"
+                );
+                Err((Side::EastWest, cause))
+            }
+        }
+    }
+
+    fn in_column(side: Side, text: &str) -> Result<Self, Phrase> {
+        if is_blank(text) {
+            return Ok(Self::Nothing);
+        }
+        let is_figures = text.ends_with(|last: char| last.is_ascii_digit());
+        match (!is_figures).then(|| outcome::for_one_side(text)).flatten() {
+            Some(given) => Ok(Self::OneSided(side, given)),
+            None => outcome::read_for(side, text).map(Self::Outcome),
+        }
+    }
+}
+
+/// The director's score that is left for the other side.
+pub(super) fn rest_of(given: Artificial) -> Artificial {
+    match given {
+        Artificial::AveragePlus => Artificial::AverageMinus,
+        Artificial::AverageMinus => Artificial::AveragePlus,
+        Artificial::Percent(share) => {
+            Percent::from_hundredths(10_000 - share.hundredths()).map_or(given, Artificial::Percent)
+        }
+        _ => given,
+    }
+}

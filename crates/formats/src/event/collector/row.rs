@@ -1,0 +1,185 @@
+//! One table's result as a file gives it, and the outcome that it comes to.
+
+use stregen_rules::{
+    BySide, Played, Side,
+    comparison::{Artificial, Outcome, is_possible_score},
+};
+use stregen_words::{Phrase, game, phrase, say};
+
+use super::Collector;
+use crate::{
+    diagnostic::Severity,
+    evening::columns::RowDeal,
+    event::{
+        Board,
+        cells::{self, Written},
+        labels::Label,
+        numbering::Seating,
+        outcome,
+        published::{Figure, Origin},
+        source::At,
+        words,
+    },
+};
+
+#[derive(Debug, Clone)]
+pub struct Row {
+    pub at: At,
+    pub labels: BySide<Option<Label>>,
+    pub written: Written,
+    pub deal: RowDeal,
+    /// The comparison points that the file gives each side.
+    pub points: BySide<Option<Figure>>,
+}
+
+impl Row {
+    pub fn seated(&self) -> impl Iterator<Item = (Side, Label)> + use<> {
+        let labels = self.labels;
+        Side::ALL.into_iter().filter_map(move |side| Some((side, labels[side]?)))
+    }
+
+    pub(super) fn entrants(&self, seating: &Seating) -> BySide<Option<u32>> {
+        BySide::from_fn(|side| seating.entrant(self.labels[side]?, side))
+    }
+
+    /// Orders the rows that name no pairs, best for North-South first.
+    pub(super) fn order(&self) -> i64 {
+        if let Written::Outcome(Outcome::Score(score)) = self.written {
+            -i64::from(score)
+        } else {
+            0
+        }
+    }
+
+    pub(super) fn origin(&self) -> Origin {
+        Origin { at: self.at, points: self.points }
+    }
+}
+
+impl Collector<'_> {
+    /// A pair's label, unless the cell says that nobody sat there.
+    pub fn pair(&mut self, section: &str, text: &str) -> Option<Label> {
+        let is_bye =
+            || text.starts_with(char::is_alphabetic) && outcome::read(text) == Ok(Outcome::Bye);
+        (!cells::is_blank(text) && !is_bye()).then(|| self.labels.in_section(section, text))
+    }
+
+    /// Reads the score and the deal that a program has written. A fault in the deal is only a
+    /// warning where there is a score to go by.
+    pub fn result(
+        &mut self,
+        at: At,
+        scores: BySide<&str>,
+        [contract, declarer, tricks]: [&str; 3],
+    ) -> Option<(Written, RowDeal)> {
+        let written = Written::read(scores).map_err(|(_, cause)| self.error(at, cause)).ok()?;
+        match (cells::deal(contract, declarer, tricks), &written) {
+            (Ok(deal), _) => Some((written, deal)),
+            (Err(cause), Written::Nothing) => {
+                self.error(at, cause);
+                None
+            }
+            (Err(cause), _) => {
+                self.say(Severity::Warning, at, || (cause, Some(written_counts())));
+                Some((written, RowDeal::Blank))
+            }
+        }
+    }
+
+    /// What counts for a row, once its board's vulnerability is known.
+    pub(super) fn settle(&mut self, row: Row, board: &Board) -> (Outcome, Option<Played>) {
+        let played = if let RowDeal::Played(played) = row.deal { Some(played) } else { None };
+        let by_contract = match row.deal {
+            RowDeal::ThrownIn => Some(0),
+            _ => played.map(|played| played.duplicate_score(board.vulnerability)),
+        };
+        let seated = row.seated().count();
+        let outcome = match (row.written, by_contract) {
+            (Written::Outcome(outcome), _) => outcome,
+            (Written::OneSided(side, given), _) => self.for_both_sides(row.at, side, given),
+            (Written::Nothing, Some(score)) => Outcome::Score(score),
+            (Written::Nothing, None) if seated == 1 => Outcome::Bye,
+            (Written::Nothing, None) => {
+                self.say(Severity::Warning, row.at, || {
+                    let message = phrase!(
+                        "this table has no result, so the board counts as not played there",
+                        "bordet har intet resultat, så spillet regnes for ikke spillet dér"
+                    );
+                    (
+                        message,
+                        Some(phrase!(
+                            "`NP` as the score says so",
+                            "skriv `NP` som score, hvis det er meningen"
+                        )),
+                    )
+                });
+                Outcome::NotPlayed
+            }
+        };
+        match (&outcome, by_contract) {
+            (&Outcome::Score(score), Some(due)) if score != due => {
+                self.say(Severity::Warning, row.at, || {
+                    (contradicted(score, due, played, board), Some(written_counts()))
+                });
+            }
+            (&Outcome::Score(score), None) => self.check_possible(row.at, score, board),
+            (Outcome::Weighted(weighted), _) => {
+                weighted.parts().iter().for_each(|&(_, it)| self.check_possible(row.at, it, board));
+            }
+            _ => {}
+        }
+        (outcome, played)
+    }
+
+    fn check_possible(&mut self, at: At, score: i32, board: &Board) {
+        if is_possible_score(score, board.vulnerability) {
+            return;
+        }
+        self.say(Severity::Warning, at, || {
+            let message = Phrase::from_fn(|lang| {
+                let (who, board) =
+                    (game::vulnerable(board.vulnerability, lang), words::board(board, lang));
+                say!(
+                    lang,
+                    "no contract gives NS {score} on {board}, with {who} vulnerable",
+                    "ingen kontrakt giver NS {score} i {board}, med {who} i zonen"
+                )
+            });
+            (message, Some(written_counts()))
+        });
+    }
+
+    fn for_both_sides(&mut self, at: At, side: Side, given: Artificial) -> Outcome {
+        let both = BySide::from_fn(|it| if it == side { given } else { cells::rest_of(given) });
+        let outcome = Outcome::Artificial(both);
+        if both.ns != both.ew {
+            self.say(Severity::Warning, at, || {
+                let message = Phrase::from_fn(|lang| {
+                    let taken = words::outcome(&outcome, lang);
+                    say!(
+                        lang,
+                        "only one side has a director's score, so it is taken as `{taken}`",
+                        "kun den ene side har en kunstig score, så den læses som `{taken}`"
+                    )
+                });
+                (message, None)
+            });
+        }
+        outcome
+    }
+}
+
+fn contradicted(score: i32, due: i32, played: Option<Played>, board: &Board) -> Phrase {
+    Phrase::from_fn(|lang| {
+        let (deal, board) = (game::deal(played, lang), words::board(board, lang));
+        say!(
+            lang,
+            "the score for NS is {score}, but the contract ({deal}) gives {due} on {board}",
+            "scoren til NS er {score}, men kontrakten ({deal}) giver {due} i {board}"
+        )
+    })
+}
+
+pub fn written_counts() -> Phrase {
+    phrase!("the written score counts", "den skrevne score tæller")
+}

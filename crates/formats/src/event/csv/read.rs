@@ -1,0 +1,286 @@
+use stregen_rules::{BoardNumber, BySide, Game, Settings, Side, comparison::Outcome};
+use stregen_words::{Phrase, game, phrase, say};
+
+use super::columns::{self, Columns, SETTINGS, Setting};
+use crate::{
+    diagnostic::{Diagnostic, Diagnostics, Severity, Spot},
+    evening::{
+        columns::{DealColumns, RowDeal},
+        spelling,
+        spreadsheet::{Row, Spreadsheet},
+    },
+    event::{
+        cells::{self, Written},
+        collector::{self, Collector, written_counts},
+        published::Figure,
+        source::At,
+    },
+};
+
+/// Reads travellers as people type them, or refuses a file that has no header for them.
+pub(in crate::event) fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), Diagnostic> {
+    let open = || {
+        Spreadsheet::open(text, |row| Columns::find(row).is_some()).ok_or_else(|| no_header(text))
+    };
+    let table = open()?;
+    let columns = Columns::find(table.header()).ok_or_else(|| no_header(text))?;
+    columns.check(table.header(), &mut collector.diagnostics);
+    if collector.diagnostics.has_errors() {
+        return Ok(());
+    }
+    let mut deals = DealColumns::find(table.header());
+    let mut doubts = Diagnostics::default();
+    if deals.has_contract() {
+        deals.survey(open()?, &mut doubts);
+    }
+    let has_sections = match columns.section {
+        Some(column) => has_several(open()?, column),
+        None => false,
+    };
+
+    let above = Above::default();
+    let mut reader = Reader { collector, columns, deals, doubts, has_sections, above };
+    table.above().iter().for_each(|row| reader.read_title(row));
+    for row in table {
+        match row {
+            Ok(row) if row.is_comment() => {}
+            Ok(row) => _ = reader.read_row(&row),
+            Err(error) => reader.collector.diagnostics.push(error),
+        }
+    }
+    Ok(())
+}
+
+struct Reader<'a, 't> {
+    collector: &'a mut Collector<'t>,
+    columns: Columns,
+    deals: DealColumns,
+    /// What is unclear about the deal's columns. It matters only to a row without a score.
+    doubts: Diagnostics,
+    has_sections: bool,
+    above: Above,
+}
+
+/// What a row leaves blank because the row above has said it.
+#[derive(Default)]
+struct Above {
+    board: Option<BoardNumber>,
+    session: String,
+    section: String,
+    is_noted: bool,
+}
+
+impl Reader<'_, '_> {
+    /// A row above the header is a setting, such as `method: butler`, or else the title.
+    fn read_title(&mut self, row: &Row<'_>) {
+        if row.is_comment() {
+            return;
+        }
+        let cells: Vec<_> = row.cells().filter(|cell| !cell.is_empty()).collect();
+        let text = cells.join(", ");
+        let stated = text.split_once([':', ',']).and_then(|(key, value)| {
+            let key = key.trim().to_lowercase().replace(['-', '_'], " ");
+            let (setting, _) =
+                SETTINGS.into_iter().find(|(_, keys)| keys.contains(&key.as_str()))?;
+            Some((setting, value.trim_start_matches([',', ' '])))
+        });
+        let (setting, value) = stated.unwrap_or((Setting::Title, &text));
+        if let Err(cause) = self.set(setting, value) {
+            self.collector.error(At::Line(row.line()), cause);
+        }
+    }
+
+    fn set(&mut self, setting: Setting, text: &str) -> Result<(), Phrase> {
+        let collector = &mut *self.collector;
+        match setting {
+            _ if text.is_empty() => {}
+            Setting::Title => _ = collector.title.get_or_insert_with(|| text.to_owned()),
+            Setting::Date => collector.date = collector.date.or_else(|| cells::date(text)),
+            Setting::Condition(condition) => collector.stated.state(condition, text)?,
+        }
+        Ok(())
+    }
+
+    /// Gives none once it has reported an error.
+    fn read_row(&mut self, row: &Row<'_>) -> Option<()> {
+        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+        let at = At::Line(row.line());
+        for index in 0..self.columns.settings.len() {
+            let (setting, column) = self.columns.settings[index];
+            let outcome = self.set(setting, row.cell(column));
+            self.check(row, column, outcome);
+        }
+        let pairs = self.columns.pairs.map(|column| row.cell(column));
+        let result = self.result(row);
+        let is_empty = result == Some((Written::Nothing, RowDeal::Blank))
+            && cells::is_blank(pairs.ns)
+            && cells::is_blank(pairs.ew);
+        if is_empty && row.cell(self.columns.board).is_empty() {
+            let message = || {
+                phrase!(
+                    "this row has no result, and is not read",
+                    "rækken har intet resultat og læses ikke"
+                )
+            };
+            self.collector.say(Severity::Note, at, || (message(), None));
+            return Some(());
+        }
+        let number = self.board(row)?;
+        self.vulnerability(row, number);
+        if is_empty {
+            self.collector.draft(&self.above.session, number);
+            return Some(());
+        }
+
+        let (written, deal) = result?;
+        let is_bye = matches!(
+            (&written, deal),
+            (
+                Written::Nothing | Written::Outcome(Outcome::Bye | Outcome::NotPlayed),
+                RowDeal::Blank
+            )
+        );
+        if let Some(side) = Side::ALL.into_iter().find(|&side| pairs[side].is_empty() && !is_bye) {
+            return self.check(row, self.columns.pairs[side], Err(no_pair(side)));
+        }
+        let labels = pairs.map(|text| self.collector.pair(&self.above.section, text));
+        let points = self.columns.points.map(|column| Figure::read(cell(column)));
+        let result = collector::Row { at, labels, written, deal, points };
+        for (side, label) in result.seated() {
+            self.collector.labels.name(label, Some(side), cell(self.columns.names[side]));
+        }
+        self.collector.draft(&self.above.session, number).rows.push(result);
+        Some(())
+    }
+
+    /// The row's board. A blank board, session or section is the one above, as under a merged cell.
+    fn board(&mut self, row: &Row<'_>) -> Option<BoardNumber> {
+        let section = self.columns.section.filter(|_| self.has_sections);
+        for (column, above) in
+            [(self.columns.session, &mut self.above.session), (section, &mut self.above.section)]
+        {
+            if let Some(text) = column.map(|column| row.cell(column)).filter(|it| !it.is_empty()) {
+                text.clone_into(above);
+            }
+        }
+        let text = row.cell(self.columns.board);
+        if !text.is_empty() || self.above.board.is_none() {
+            self.above.board = Some(self.check(row, self.columns.board, cells::board(text))?);
+        } else if !std::mem::replace(&mut self.above.is_noted, true) {
+            let note = Diagnostic::note(phrase!(
+                "a row without a board's number belongs to the board above it",
+                "en række uden spilnummer hører til spillet ovenover"
+            ));
+            self.collector.diagnostics.push(note.at(row.spot(self.columns.board)));
+        }
+        self.above.board
+    }
+
+    fn vulnerability(&mut self, row: &Row<'_>, number: BoardNumber) {
+        let Some(column) = self.columns.vulnerable.filter(|&at| !row.cell(at).is_empty()) else {
+            return;
+        };
+        let text = row.cell(column);
+        let stated = spelling::vulnerability(text).ok_or_else(|| {
+            phrase!(
+                "`{text}` is not a vulnerability: none, NS, EW or both",
+                "`{text}` er ikke en zonestilling: ingen, NS, ØV eller alle"
+            )
+        });
+        if let Some(stated) = self.check(row, column, stated) {
+            self.collector.vulnerable(&self.above.session, number, stated, At::Line(row.line()));
+        }
+    }
+
+    /// The row's score and deal. With a score to go by, a fault in the deal is only a warning.
+    fn result(&mut self, row: &Row<'_>) -> Option<(Written, RowDeal)> {
+        let scores = self.columns.scores;
+        let written = Written::read(scores.map(|column| column.map_or("", |at| row.cell(at))));
+        let written = written
+            .map_err(|(side, cause)| self.check::<()>(row, scores[side]?, Err(cause)))
+            .ok()?;
+        let Some(contract) = self.columns.contract.map(|column| row.cell(column)) else {
+            return Some((written, RowDeal::Blank));
+        };
+        if let Some(ruling) = ruling(contract) {
+            return Some((
+                if written == Written::Nothing { ruling } else { written },
+                RowDeal::Blank,
+            ));
+        }
+
+        let mut settings = Settings::default();
+        settings.game = Game::Duplicate;
+        let mut remarks = Diagnostics::default();
+        let deal = self.deals.read(row, &settings, None, &mut remarks);
+        let diagnostics = &mut self.collector.diagnostics;
+        if written == Written::Nothing {
+            if deal == RowDeal::Unreadable && !remarks.has_errors() {
+                remarks = std::mem::take(&mut self.doubts);
+            }
+            remarks.iter().for_each(|remark| diagnostics.push(remark.clone()));
+            return (deal != RowDeal::Unreadable).then_some((written, deal));
+        }
+        // Many travellers have the contract and the score, and leave out the rest.
+        let is_whole = self.deals.positions().filter(|&at| !row.cell(at).is_empty()).count() >= 3;
+        if let Some(error) = remarks.errors().next().filter(|_| is_whole) {
+            let warning = Diagnostic { severity: Severity::Warning, ..error.clone() };
+            diagnostics.push(warning.with_hint(written_counts()));
+        }
+        Some((written, deal))
+    }
+
+    fn check<T>(&mut self, row: &Row<'_>, column: usize, value: Result<T, Phrase>) -> Option<T> {
+        let diagnostics = &mut self.collector.diagnostics;
+        let report = |cause| {
+            diagnostics
+                .push_with(Severity::Error, || Diagnostic::error(cause).at(row.spot(column)));
+        };
+        value.map_err(report).ok()
+    }
+}
+
+/// A director's score, or `NP`, that stands where the contract would.
+fn ruling(contract: &str) -> Option<Written> {
+    if contract.starts_with(|level: char| level.is_ascii_digit()) && !contract.contains('%') {
+        return None;
+    }
+    let written = Written::read(BySide { ns: contract, ew: "" }).ok();
+    written.filter(|written| {
+        !matches!(written, Written::Nothing | Written::Outcome(Outcome::Score(_)))
+    })
+}
+
+/// Whether a column has more than one value.
+fn has_several(table: Spreadsheet<'_>, column: usize) -> bool {
+    let mut rows = table.flatten().filter(|row| !row.cell(column).is_empty());
+    rows.next().is_some_and(|first| rows.any(|row| row.cell(column) != first.cell(column)))
+}
+
+fn no_pair(side: Side) -> Phrase {
+    Phrase::from_fn(|lang| {
+        let side = game::side_letters(side, lang);
+        say!(lang, "this result has no {side} pair", "resultatet har intet {side}-par")
+    })
+}
+
+fn no_header(text: &str) -> Diagnostic {
+    let message = phrase!(
+        "travellers need the columns `board`, `ns`, `ew` and `score`",
+        "regnskabssedler skal have kolonnerne `spil`, `ns`, `øv` og `score`"
+    );
+    let (spot, hint) = match Spreadsheet::open(text, columns::is_like_a_header) {
+        Some(table) => (
+            table.header().whole(),
+            phrase!("a heading is missing here", "her mangler en overskrift"),
+        ),
+        None => (
+            Spot::within(text, 1, 0..0),
+            phrase!(
+                "put those headings above the results; for one table's evening, use `stregen score`",
+                "sæt de overskrifter over resultaterne; brug `stregen score` til ét bords aften"
+            ),
+        ),
+    };
+    Diagnostic::error(message).at(spot).with_hint(hint)
+}

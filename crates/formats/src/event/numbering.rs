@@ -1,0 +1,120 @@
+//! Who is who: whether a number names one pair or two, and whether there are two winners.
+
+use std::collections::HashMap;
+
+use stregen_rules::{BySide, Side, comparison::Outcome};
+
+use super::{
+    Entrant, Event, Numbering,
+    collector::Draft,
+    labels::{self, Label, Labels},
+};
+
+/// Tells a Mitchell that numbers each direction from 1 from a slip of the pen.
+///
+/// In such a Mitchell most numbers, and on most boards, are found in both directions. A slip puts
+/// one number there, once.
+pub(super) fn tell(drafts: &[Draft], labels: &Labels) -> Numbering {
+    #[derive(Clone, Copy, Default)]
+    struct Seen {
+        /// The latest board, from 1, on which it sat in each direction.
+        board: BySide<usize>,
+        doubles: usize,
+    }
+    let mut seen = vec![Seen::default(); labels.all().len()];
+    let mut rows = 0;
+    for (draft, board) in drafts.iter().zip(1..) {
+        for row in &draft.rows {
+            rows += 1;
+            for (side, label) in row.seated() {
+                let seen = &mut seen[label.index()];
+                seen.doubles += usize::from(seen.board[side.opponents()] == board);
+                seen.board[side] = board;
+            }
+        }
+    }
+    let used = Side::ALL.map(|side| seen.iter().filter(|seen| seen.board[side] > 0).count());
+    let doubled = seen.iter().filter(|seen| seen.doubles > 0).count();
+    let doubles: usize = seen.iter().map(|seen| seen.doubles).sum();
+    if doubled >= 2 && 2 * doubled > used[0].min(used[1]) && 4 * doubles >= rows {
+        Numbering::ByDirection
+    } else {
+        Numbering::Unique
+    }
+}
+
+/// The entrant behind each label, in each direction where it sat.
+#[derive(Debug)]
+pub(super) struct Seating(Vec<BySide<Option<u32>>>);
+
+impl Seating {
+    /// Also gives the entrants, in the natural order of their ids.
+    pub fn new(drafts: &[Draft], labels: &Labels, numbering: Numbering) -> (Self, Vec<Entrant>) {
+        let mut sat = vec![BySide::<bool>::default(); labels.all().len()];
+        let seats = drafts.iter().flat_map(|draft| &draft.rows).flat_map(|row| row.seated());
+        seats.for_each(|(side, label)| sat[label.index()][side] = true);
+
+        let mut seats = HashMap::<String, Vec<(usize, Side)>>::new();
+        for (index, label) in labels.all().iter().enumerate() {
+            for side in Side::ALL.into_iter().filter(|&side| sat[index][side]) {
+                let id = match labels.directed(label, side) {
+                    _ if label.is_directed => label.text.clone(),
+                    Some(directed) => labels.all()[directed.index()].text.clone(),
+                    None if numbering == Numbering::Unique => label.text.clone(),
+                    None => labels::with_direction(&label.text, side),
+                };
+                seats.entry(id).or_default().push((index, side));
+            }
+        }
+        let mut seats: Vec<_> = seats.into_iter().collect();
+        seats.sort_by_cached_key(|(id, _)| labels::natural_order(id));
+
+        let mut numbers = vec![BySide::default(); sat.len()];
+        let entrants = seats.into_iter().zip(1..).map(|((id, seats), number)| {
+            seats.iter().for_each(|&(index, side)| numbers[index][side] = Some(number));
+            let names = seats.iter().map(|&(index, side)| (&labels.all()[index].names, side));
+            let in_either = |(names, side): (&BySide<Option<String>>, Side)| {
+                let other = names[side.opponents()].as_ref();
+                names[side].as_ref().or(other.filter(|_| numbering == Numbering::Unique)).cloned()
+            };
+            Entrant { id, name: names.filter_map(in_either).min() }
+        });
+        let entrants = entrants.collect();
+        (Self(numbers), entrants)
+    }
+
+    pub fn entrant(&self, label: Label, side: Side) -> Option<u32> {
+        self.0[label.index()][side]
+    }
+
+    /// Whom a list of participants means. Its direction may be just where the pair started.
+    pub fn listed(&self, label: Label, direction: Option<Side>) -> Option<u32> {
+        let numbers = self.0[label.index()];
+        match (numbers.ns, numbers.ew) {
+            (Some(ns), Some(ew)) if ns != ew => numbers[direction?],
+            (ns, ew) => ns.or(ew),
+        }
+    }
+}
+
+/// Whether every pair kept its direction, so that the two directions were never compared.
+pub(super) fn keeps_direction(event: &Event) -> bool {
+    let mut sides = vec![None; event.entrants.len() + 1];
+    let lines = event.boards.iter().flat_map(|board| &board.traveller.lines);
+    let met = lines.filter(|line| !matches!(line.outcome, Outcome::Bye | Outcome::NotPlayed));
+    met.flat_map(|line| line.seated())
+        .all(|(side, pair)| *sides[pair as usize].get_or_insert(side) == side)
+}
+
+/// Whether some pair has met three others. Before that, pairs keep their direction by chance.
+pub(super) fn has_three_rounds(event: &Event) -> bool {
+    let mut met = vec![Vec::new(); event.entrants.len() + 1];
+    event.boards.iter().flat_map(|board| &board.traveller.lines).any(|line| {
+        let BySide { ns: Some(ns), ew: Some(ew) } = line.entrants else { return false };
+        let met = &mut met[ns as usize];
+        if !met.contains(&ew) {
+            met.push(ew);
+        }
+        met.len() >= 3
+    })
+}
