@@ -10,9 +10,14 @@ const BYTES: usize = 16;
 
 /// 128 random bits, as text that fits in an address.
 pub fn secret(host: &dyn Host) -> Result<String, Refusal> {
-    let mut bytes = [0; BYTES];
+    random::<BYTES>(host).map(|bytes| URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// Bytes from the system's randomness.
+pub fn random<const N: usize>(host: &dyn Host) -> Result<[u8; N], Refusal> {
+    let mut bytes = [0; N];
     if host.random(&mut bytes) {
-        return Ok(URL_SAFE_NO_PAD.encode(bytes));
+        return Ok(bytes);
     }
     Err(Refusal::new(
         StatusCode::INTERNAL_SERVER_ERROR,

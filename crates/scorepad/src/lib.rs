@@ -10,7 +10,6 @@ pub mod playing;
 pub mod store;
 
 mod awake;
-#[allow(dead_code, unused_imports)]
 mod cards;
 mod carry;
 mod event;
@@ -55,4 +54,9 @@ pub trait Host {
 
     /// Counts one new table against this client's rate, and tells whether it is allowed.
     fn may_start_table(&self) -> bool;
+
+    /// The robots, without which no playing table starts.
+    fn robots(&self) -> Option<&dyn playing::Robots> {
+        None
+    }
 }

@@ -15,19 +15,20 @@ use crate::{
 pub fn respond(request: &Request, store: &mut dyn Store, host: &dyn Host) -> Reply {
     answer(Visit::new(request, store, host, true), |visit, path| match (visit.method(), path) {
         ("GET", []) => {
-            let more = html! { (playing::offer(visit.lang)) (event::offer(visit.lang)) };
+            let more = html! { (playing::start::offer(visit.lang)) (event::offer(visit.lang)) };
             Ok(start::page(visit, &remembered::keys(request), describe, more))
         }
         (_, ["events", rest @ ..]) => event::start(visit, rest),
-        (_, ["play", rest @ ..]) => playing::start(visit, rest),
+        (_, ["play", rest @ ..]) => playing::start::route(visit, rest),
         ("GET", ["assets", name]) => assets::reply(name),
         ("GET", ["favicon.ico"]) => assets::reply("icon.svg"),
+        ("POST", ["api", "play"]) => playing::api::create(visit),
         ("POST", ["api", "tables"]) => table::api::create(visit),
         (_, ["api", "tables", key, rest @ ..]) => {
             let access = visit.open(key)?;
             match access.book.kind.as_str() {
                 event::KIND => event::api(visit, access, rest),
-                playing::KIND => playing::api(visit, access, rest),
+                playing::KIND => playing::api::route(visit, access, rest),
                 _ => table::api::route(visit, access, rest),
             }
         }

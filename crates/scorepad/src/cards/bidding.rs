@@ -8,7 +8,7 @@ use stregen_rules::{
 use stregen_words::{Lang, awards, game};
 
 /// West is on the left, as books print it.
-const COLUMNS: [Seat; 4] = [Seat::West, Seat::North, Seat::East, Seat::South];
+pub const COLUMNS: [Seat; 4] = [Seat::West, Seat::North, Seat::East, Seat::South];
 
 /// The calls so far, with a question mark for the player in turn.
 pub fn auction(auction: &Auction, vulnerability: Vulnerability, lang: Lang) -> Markup {

@@ -33,7 +33,7 @@ pub fn diagram(
 }
 
 /// One hand, a suit to a line.
-pub fn holding(hand: Hand, gone: Hand, lang: Lang) -> Markup {
+fn holding(hand: Hand, gone: Hand, lang: Lang) -> Markup {
     html! {
         ul.holding {
             @for suit in Suit::DESCENDING {

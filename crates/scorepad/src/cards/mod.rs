@@ -9,8 +9,8 @@ use stregen_rules::cards::{Call, Card, Rank};
 use stregen_words::{Lang, cards, game};
 
 pub use self::{
-    bidding::{auction, auction_with, bidding_box},
-    diagram::{diagram, holding},
+    bidding::{COLUMNS, auction, auction_with, bidding_box},
+    diagram::diagram,
     replay::replay,
 };
 use crate::widgets;

@@ -28,7 +28,7 @@ pub fn replay(
     let go = |to: Option<usize>, hook: &str, label: &str| {
         html! {
             @match to {
-                Some(to) => a.button href=(address(to)) data-step=(hook) { (label) },
+                Some(to) => a.button href=(address(to)) data-step=(hook) data-repeats { (label) },
                 None => button disabled { (label) },
             }
         }

@@ -2,12 +2,12 @@
 
 pub mod api;
 pub mod edit;
+pub mod export;
 pub mod ledger;
 pub mod pages;
 pub mod terms;
 
 mod effect;
-mod export;
 mod forms;
 mod seating;
 mod writes;

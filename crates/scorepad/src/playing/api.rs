@@ -1,0 +1,184 @@
+//! A playing table for other programs: `/api/play`, and its routes under `/api/tables/KEY`.
+
+use http::StatusCode;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use stregen_formats::evening::{Line, json::SheetJson, log};
+use stregen_rules::{
+    Entry, Evening, Seat, Tricks, Vulnerability,
+    cards::{Play, Suit},
+    table::{Action, Meaning, SeatView},
+};
+
+use super::{
+    Role, Sitting, happening::Pace, names, notation::Notation, robots, score, start, wishes,
+};
+use crate::{
+    Refusal, reply,
+    table::edit::Term,
+    visit::{Access, Answer, Visit},
+};
+
+pub fn create(visit: &mut Visit) -> Answer {
+    #[derive(Deserialize, Default)]
+    #[serde(default, deny_unknown_fields)]
+    struct Wanted {
+        name: Option<String>,
+        pace: Pace,
+        /// Lines of a log.
+        settings: Vec<String>,
+    }
+
+    let wanted: Wanted = match visit.request.body().trim_ascii() {
+        [] => Wanted::default(),
+        body => parse(body)?,
+    };
+    let (mut evening, mut dealer) = (Evening::default(), None);
+    for line in &wanted.settings {
+        let read = log::read_line(line, &evening.settings, None);
+        match read.map_err(|errors| Refusal::bad_line(&errors))?.0 {
+            Some(Line::Setting(setting)) => setting.apply(&mut evening),
+            Some(Line::Entry(Entry::Dealer(seat))) => dealer = Some(seat),
+            _ => return Err(Refusal::malformed("`settings`: game: chicago, dealer: N …")),
+        }
+    }
+    let terms = Term::all_of(&evening);
+    let sitting = start::create(visit, terms, dealer, wanted.name.as_deref(), wanted.pace)?;
+    let created = json!({
+        "key": sitting.access.secret,
+        "invite_key": sitting.invitation(),
+        "watch_key": sitting.key(Role::Watcher),
+        "revision": sitting.state.revision,
+    });
+    Ok(reply::json(StatusCode::CREATED, &created))
+}
+
+/// Answers an address under `/api/tables/KEY`. The event stream is the server's own.
+pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
+    let sitting = &Sitting::open(access)?;
+    let ok = |value: Value| Ok(reply::json(StatusCode::OK, &value));
+    if visit.method() == "GET" {
+        robots::wake(visit, &sitting.access, &sitting.state);
+    }
+    match (visit.method(), path) {
+        ("GET", []) => ok(table(visit, sitting)?),
+        ("GET", ["deals", number]) => {
+            let number = number.parse().map_err(|_| Refusal::not_found())?;
+            ok(deal(sitting, number).ok_or_else(Refusal::not_found)?)
+        }
+        ("GET", ["meanings"]) => {
+            let view = sitting.view();
+            let calls = view.auction().calls().iter().enumerate();
+            let shown = |index| robots::meaning(visit, &view, index).as_ref().map(meaning);
+            ok(calls
+                .map(|(index, call)| json!({"call": call.to_string(), "shows": shown(index)}))
+                .collect())
+        }
+        ("GET", [format @ ("log" | "pbn" | "lin")]) => score::download(visit, sitting, format),
+        ("GET", _) => Err(Refusal::not_found()),
+        _ if sitting.role == Role::Watcher => Err(Refusal::watch_only()),
+        ("POST", [route]) => {
+            let granted = wishes::grant(visit, sitting, route, parse(visit.request.body())?)?;
+            ok(match sitting.role {
+                Role::Invited => json!({"revision": granted.revision, "key": granted.key}),
+                _ => json!({"revision": granted.revision}),
+            })
+        }
+        ("DELETE", []) => {
+            sitting.delete(visit).map(|()| reply::content(StatusCode::NO_CONTENT, reply::TEXT, ""))
+        }
+        _ => Err(Refusal::not_found()),
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(body: &'a [u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body).map_err(|error| Refusal::malformed(&error.to_string()))
+}
+
+fn table(visit: &Visit, sitting: &Sitting) -> Result<Value, Refusal> {
+    let (state, table) = (&sitting.state, score::table(sitting, visit.lang)?);
+    let view = sitting.view();
+    let seat = |seat| {
+        let person = state.seated[seat];
+        let name = person.and_then(|person| names::given(state, person)).map(|name| name.as_str());
+        let ready = !state.not_ready().any(|other| other == seat);
+        json!({"robot": person.is_none(), "name": name, "ready": ready})
+    };
+    Ok(json!({
+        "revision": state.revision,
+        "sheet": SheetJson::new(&table.rows().evening, &table.sheet),
+        "seats": by_seat(seat),
+        "seat": sitting.seat().map(Seat::letter),
+        "plays_for": view.seat().map(Seat::letter),
+        "pace": state.pace,
+        "deal": deal(sitting, state.current_number()),
+        "legal": legal(&view),
+        "hint": sitting.hint().flatten().map(|action| action.write()),
+        "can_undo": sitting.can_undo(),
+        "invite_key": sitting.invitation(),
+        "watch_key": sitting.key(Role::Watcher),
+    }))
+}
+
+fn deal(sitting: &Sitting, number: usize) -> Option<Value> {
+    let dealt = sitting.state.deal(number)?;
+    // Every deal but the current one is over, and open to all.
+    let view = if dealt.is_over() { dealt.view(None) } else { sitting.view() };
+    let (conditions, play) = (view.conditions(), view.play());
+    let hand = |seat| {
+        let cards: Vec<_> = view.hands()[seat].iter().map(|card| card.to_string()).collect();
+        json!((!cards.is_empty()).then_some(cards))
+    };
+    let tricks =
+        play.into_iter().flat_map(|play| play.tricks().iter().chain([play.current_trick()]));
+    let tricks = tricks.filter(|trick| trick.led().is_some()).map(|trick| {
+        let cards: Vec<_> = trick.cards().map(|(_, card)| card.to_string()).collect();
+        json!({"leader": trick.leader().letter(), "cards": cards})
+    });
+    let (declarer, contract) = view.auction().contract().unzip();
+    Some(json!({
+        "number": number,
+        "dealer": conditions.dealer.letter(),
+        "vulnerable": match conditions.vulnerability {
+            Vulnerability::None => "none",
+            Vulnerability::NorthSouth => "ns",
+            Vulnerability::EastWest => "ew",
+            Vulnerability::Both => "both",
+        },
+        "hands": by_seat(hand),
+        "auction": view.auction().calls().iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "declarer": declarer.map(Seat::letter),
+        "contract": contract.map(|contract| contract.to_string()),
+        "play": tricks.collect::<Vec<_>>(),
+        "won": play.map(|play| json!({"ns": play.won().ns.get(), "ew": play.won().ew.get()})),
+        "claim": view.claim().map(|claim| json!({"by": claim.claimer().letter(), "tricks": claim.total().get()})),
+        "turn": view.turn().map(Seat::letter),
+        "tricks": play.and_then(Play::result).map(Tricks::get),
+        "best_play": dealt.best_play.map(Tricks::get),
+    }))
+}
+
+/// What the table waits for from this seat. A claim is never waited for, and so is not listed.
+fn legal(view: &SeatView) -> Vec<String> {
+    let answers = view.claim().zip(view.seat()).is_some_and(|(claim, seat)| claim.awaits(seat));
+    (view.legal_calls().map(Action::Call))
+        .chain(view.legal_cards().iter().map(Action::Card))
+        .chain([Action::Accept, Action::Refuse].into_iter().filter(|_| answers))
+        .map(|action| action.write())
+        .collect()
+}
+
+fn meaning(meaning: &Meaning) -> Value {
+    let range = |range: std::ops::RangeInclusive<u8>| [*range.start(), *range.end()];
+    let lengths =
+        Suit::DESCENDING.map(|suit| (suit.letter(), json!(meaning.length(suit).map(range))));
+    json!({
+        "points": meaning.points().map(range),
+        "lengths": Value::from_iter(lengths),
+        "artificial": meaning.is_artificial(),
+    })
+}
+
+fn by_seat(value: impl Fn(Seat) -> Value) -> Value {
+    Seat::ALL.into_iter().map(|seat| (seat.letter(), value(seat))).collect()
+}

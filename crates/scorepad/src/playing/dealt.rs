@@ -1,0 +1,83 @@
+//! One deal at a playing table: its referee, its moves, and who has held its hands.
+
+use stregen_rules::{
+    BySeat, Seat, Sheet, Tricks,
+    table::{ActionError, Conditions, LiveDeal, SeatView},
+};
+
+use super::happening::{Move, Person, Shuffle};
+
+#[derive(Debug, Clone)]
+pub struct Dealt {
+    /// The deal before the first call, from which an undo plays it again.
+    fresh: LiveDeal,
+    live: LiveDeal,
+    pub seed: u32,
+    pub moves: Vec<Move>,
+    /// Who has sat with each hand. No other person may, until the next deal.
+    pub holders: BySeat<Option<Person>>,
+    pub opens_rubber: bool,
+    /// Whether the rubber was stopped after this deal.
+    pub stopped: bool,
+    pub best_play: Option<Tricks>,
+}
+
+impl Dealt {
+    pub fn new(shuffle: Shuffle, sheet: &Sheet, holders: BySeat<Option<Person>>) -> Option<Self> {
+        let live = LiveDeal::new(shuffle.hands, Conditions::next_on(sheet)).ok()?;
+        Some(Self {
+            fresh: live.clone(),
+            live,
+            seed: shuffle.seed,
+            moves: Vec::new(),
+            holders,
+            opens_rubber: sheet.open_rubber().is_none(),
+            stopped: false,
+            best_play: None,
+        })
+    }
+
+    /// The only way to the cards.
+    pub fn view(&self, seat: Option<Seat>) -> SeatView {
+        self.live.view(seat)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.live.turn().is_none()
+    }
+
+    pub fn result(&self) -> Option<stregen_rules::Deal> {
+        self.live.result()
+    }
+
+    pub fn check(&self, next: Move) -> Result<(), ActionError> {
+        self.live.clone().act(next.seat, next.action)
+    }
+
+    pub fn act(&mut self, next: Move) -> Option<()> {
+        self.live.act(next.seat, next.action).ok()?;
+        self.moves.push(next);
+        Some(())
+    }
+
+    /// Takes back all but the first `kept` moves.
+    pub fn undo(&mut self, kept: usize) -> Option<()> {
+        if self.is_over() {
+            return None;
+        }
+        self.live = self.fresh.clone();
+        self.moves.truncate(kept);
+        self.moves.iter().try_for_each(|done| self.live.act(done.seat, done.action)).ok()
+    }
+
+    /// Whether anyone but this person and robots has had a hand in the deal.
+    pub fn involves_others(&self, person: Person) -> bool {
+        self.holders.0.iter().flatten().any(|&holder| holder != person)
+    }
+
+    /// The moves that stay if this person takes back their last, where that is allowed.
+    pub fn undo_point(&self, person: Person) -> Option<usize> {
+        let last = self.moves.iter().rposition(|done| done.by == Some(person));
+        last.filter(|_| !self.is_over() && !self.involves_others(person))
+    }
+}

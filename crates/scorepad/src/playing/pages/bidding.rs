@@ -1,0 +1,136 @@
+//! The auction under way, and what its calls show.
+
+use std::ops::RangeInclusive;
+
+use maud::{Markup, html};
+use stregen_rules::{
+    Seat,
+    cards::{Call, Suit},
+    table::{Action, Meaning, SeatView},
+};
+use stregen_words::{Lang, game, say};
+
+use super::{Forms, hand, system};
+use crate::{
+    Reply, cards,
+    page::Page,
+    playing::{Sitting, names, robots},
+    visit::Visit,
+    widgets,
+};
+
+pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Markup) -> Markup {
+    let (lang, sitting) = (visit.lang, forms.sitting);
+    let calls = view.auction().calls();
+    let by_robot =
+        |&index: &usize| sitting.state.current.moves.get(index).is_some_and(|m| m.by.is_none());
+    let tapped = visit.fields.parsed("call").filter(|&index: &usize| index < calls.len());
+    let latest = calls.iter().rposition(|&call| call != Call::Pass).filter(by_robot);
+    let chosen = tapped.or(latest);
+    let link = |index: usize, call: Markup| {
+        let address = format!("{}?call={index}", sitting.access.home());
+        html! { a.chosen[chosen == Some(index)] href=(address) data-explain=(index) { (call) } }
+    };
+    let key = |call: Call, label: Markup| {
+        let hinted = sitting.hint() == Some(Some(Action::Call(call)));
+        html! { button.hinted[hinted] name="action" value=(call) data-call=(call) { (label) } }
+    };
+    html! {
+        p.bidders {
+            @for seat in cards::COLUMNS {
+                span.me[sitting.seat() == Some(seat)] { (bidder(sitting, seat, lang)) } " "
+            }
+        }
+        div.calls tabindex="0" role="group" aria-label=(lang.pick("The auction", "Meldingerne")) {
+            (cards::auction_with(view.auction(), view.conditions().vulnerability, lang, link))
+        }
+        p.meaning data-meaning data-announce {
+            @match chosen {
+                Some(index) => (explained(visit, view, index)),
+                None if calls.is_empty() => {},
+                None => (lang.pick("Tap a call to see what it shows.", "Tryk på en melding for at se, hvad den viser.")),
+            }
+        }
+        (prompt)
+        div.box-frame {
+            @if view.legal_calls().next().is_some() {
+                (forms.to("actions", cards::bidding_box(view.legal_calls(), lang, key)))
+            }
+        }
+        @if let Some(seat) = view.seat() {
+            @let points = view.held(seat).high_card_points();
+            p.caption { (say!(lang, "Your hand: {points} high-card points", "Din hånd: {points} honnørpoint")) }
+            (hand::fanned(view, seat, lang))
+        }
+    }
+}
+
+/// The auction to look back on during the play.
+pub fn page(visit: &Visit, sitting: &Sitting) -> Reply {
+    let title = visit.lang.pick("The auction", "Meldingerne");
+    let body = html! {
+        (reviewed(visit, &sitting.view()))
+        ul.links { li { a href=(sitting.path("system")) { (system::title(visit.lang)) } } }
+    };
+    Page::titled(title, body).back(sitting.access.home()).reply(visit.request)
+}
+
+/// The calls, and what each but a pass shows.
+pub(super) fn reviewed(visit: &Visit, view: &SeatView) -> Markup {
+    let (lang, auction) = (visit.lang, view.auction());
+    let spoken = auction.calls().iter().enumerate().filter(|&(_, &call)| call != Call::Pass);
+    html! {
+        (cards::auction(auction, view.conditions().vulnerability, lang))
+        @if auction.standing_contract().is_some() {
+            p.muted { (lang.pick("What each player has shown so far, in the robots' system:", "Det har hver spiller vist indtil da, i robotternes system:")) }
+            ul.remarks data-meanings { @for (index, _) in spoken { li { (explained(visit, view, index)) } } }
+        }
+    }
+}
+
+fn bidder(sitting: &Sitting, seat: Seat, lang: Lang) -> String {
+    match sitting.state.seated[seat] {
+        _ if sitting.seat() == Some(seat) => say!(lang, "You", "Dig"),
+        Some(_) => names::seated(&sitting.state, seat, lang),
+        None => "Robot".into(),
+    }
+}
+
+/// `North 1♠: 12–21 points, 5+ ♠`.
+fn explained(visit: &Visit, view: &SeatView, index: usize) -> Markup {
+    let (lang, auction) = (visit.lang, view.auction());
+    html! {
+        @if let Some((&call, meaning)) = auction.calls().get(index).zip(robots::meaning(visit, view, index)) {
+            span {
+                (game::seat(auction.dealer().after(index), lang)) " " (cards::call(call, lang)) ": "
+                (shown(&meaning, lang))
+            }
+        }
+    }
+}
+
+fn shown(meaning: &Meaning, lang: Lang) -> Markup {
+    let points = meaning.points().map(|points| {
+        html! { (range(&points, &Meaning::ANY_POINTS)) (lang.pick(" points", " point")) }
+    });
+    let lengths = Suit::DESCENDING.into_iter().filter_map(|suit| {
+        let length = range(&meaning.length(suit)?, &Meaning::ANY_LENGTH);
+        Some(html! { span.jotted { (length) (widgets::strain(suit.into(), lang)) } })
+    });
+    let artificial =
+        meaning.is_artificial().then(|| html! { (lang.pick("artificial", "kunstig")) });
+    let parts: Vec<_> = artificial.into_iter().chain(points).chain(lengths).collect();
+    html! {
+        @if parts.is_empty() { (lang.pick("nothing definite", "intet bestemt")) }
+        @for (place, part) in parts.iter().enumerate() { @if place > 0 { ", " } (part) }
+    }
+}
+
+/// `5`, `5+` or `15–17`.
+fn range(range: &RangeInclusive<u8>, widest: &RangeInclusive<u8>) -> String {
+    match (range.start(), range.end()) {
+        (least, most) if least == most => least.to_string(),
+        (least, most) if most >= widest.end() => format!("{least}+"),
+        (least, most) => format!("{least}–{most}"),
+    }
+}

@@ -1,0 +1,161 @@
+//! The deal under way: the score on top, the table in the middle, and the tools under the thumb.
+
+use maud::{Markup, html};
+use stregen_rules::{
+    Side,
+    table::{Action, SeatView},
+};
+use stregen_words::{Lang, awards, game, say};
+
+use super::{Forms, bidding, claim, follow_link, play, seats};
+use crate::{
+    Refusal, cards,
+    page::Page,
+    playing::{Sitting, names, notation::Notation, robots},
+    visit::Visit,
+    widgets,
+};
+
+pub(super) fn page(
+    visit: &Visit,
+    forms: &Forms,
+    view: &SeatView,
+    refusal: Option<&Refusal>,
+) -> Page {
+    let (lang, sitting) = (visit.lang, forms.sitting);
+    let number = sitting.state.current_number();
+    let title = say!(lang, "Deal {number}", "Spil {number}");
+    let prompt = html! {
+        @match refusal {
+            Some(refusal) => (widgets::problem(refusal, lang)),
+            None => (prompt(sitting, view, lang)),
+        }
+    };
+    let body = html! {
+        h1.unseen { (title) }
+        (scores(sitting, view, lang))
+        @match view.play() {
+            None => (bidding::table(visit, forms, view, prompt)),
+            Some(play) => (play::table(visit, forms, view, play, prompt)),
+        }
+        (tools(visit, forms, view))
+        @if !has_turn(view) { (follow_link(visit, sitting)) }
+    };
+    Page::bare(&title, "playing", body)
+}
+
+/// Each side's score, with the contract between them once there is one.
+fn scores(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
+    let conditions = view.conditions();
+    let number = sitting.state.current_number();
+    let side = |side: Side, hook: &str| {
+        let vulnerable = conditions.vulnerability.includes(side);
+        let needs = conditions.needs[side];
+        html! {
+            a href=(sitting.path("sheet")) data-sheet {
+                span {
+                    b.in-zone[vulnerable] { (game::side_letters(side, lang)) } " "
+                    b data-total=(hook) { (sitting.state.sheet.totals()[side]) }
+                } " "
+                small {
+                    @if vulnerable { (lang.pick("vul.", "i zonen")) }
+                    @else if conditions.settings.game.scores_deals_alone() { (awards::vulnerability(false, lang)) }
+                    @if !conditions.settings.game.scores_deals_alone() {
+                        @if vulnerable { ", " }
+                        (say!(lang, "needs {needs}", "mangler {needs}"))
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        nav.scores aria-label=(lang.pick("The score", "Stillingen")) data-deal=(number) {
+            (side(Side::NorthSouth, "ns"))
+            @match view.auction().contract() {
+                Some((declarer, contract)) => a href=(sitting.path("auction")) data-contract-is=(contract) {
+                    b { (game::seat_letter(declarer, lang)) " " (widgets::contract(contract, lang)) } " "
+                    small { u { (lang.pick("auction", "meldinger")) } }
+                },
+                None => a href=(sitting.path("sheet")) {
+                    b { (say!(lang, "Deal {number}", "Spil {number}")) } " "
+                    small { u { (lang.pick("the sheet", "regnskab")) } }
+                },
+            }
+            (side(Side::EastWest, "ew"))
+        }
+    }
+}
+
+/// Whose turn it is, or the hint.
+fn prompt(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
+    let state = &sitting.state;
+    let waited_for = view.turn().map(|seat| names::decider(state, seat, lang)).unwrap_or_default();
+    html! {
+        p.turn.mine[has_turn(view)] data-announce data-my-turn[has_turn(view)] {
+            @match sitting.hint() {
+                Some(Some(action)) => span.advice data-hinted=(action.write()) {
+                    (lang.pick("A robot would choose: ", "En robot ville vælge: ")) b { (advice(action, lang)) }
+                },
+                Some(None) => (lang.pick("Thinking of a hint …", "Finder et tip …")),
+                None => {
+                    (claim::turned_down(state, lang))
+                    @match view.play() {
+                        _ if !has_turn(view) => (say!(lang, "Waiting for {waited_for} …", "Venter på {waited_for} …")),
+                        None => (lang.pick("Your call", "Din tur til at melde")),
+                        Some(_) if view.claim().is_some() => (lang.pick("Do you agree?", "Er du enig?")),
+                        Some(play) => (play::request(sitting, play, lang)),
+                    }
+                },
+            }
+        }
+    }
+}
+
+fn advice(action: Action, lang: Lang) -> Markup {
+    html! {
+        @match action {
+            Action::Call(call) => (cards::call(call, lang)),
+            Action::Card(card) => (cards::card(card, lang)),
+            Action::Accept => (claim::accept(lang)),
+            _ => (claim::refuse(lang)),
+        }
+    }
+}
+
+fn tools(visit: &Visit, forms: &Forms, view: &SeatView) -> Markup {
+    let (lang, sitting) = (visit.lang, forms.sitting);
+    let may_ask = has_turn(view) && sitting.hint().is_none();
+    let is_alone = sitting.person().is_some_and(|me| !sitting.state.current.involves_others(me));
+    html! {
+        div.tools {
+            @if sitting.seat().is_some() {
+                (forms.to("hint", html! { button data-hint disabled[!may_ask] { (lang.pick("Hint", "Tip")) } }))
+                @if is_alone {
+                    (forms.to("undo", html! { button data-undo data-repeats disabled[!sitting.can_undo()] { (lang.pick("Undo", "Fortryd")) } }))
+                }
+            } @else {
+                (seats::way_back(forms, lang))
+            }
+            @match view.play() {
+                Some(play) => {
+                    (play::last_trick_link(visit, sitting, play))
+                    @if sitting.seat().is_some() {
+                        @let label = lang.pick("Claim", "Kræv");
+                        @if claim::is_open_to(view) { a.button href=(sitting.path("claim")) data-claim { (label) } }
+                        @else { button disabled { (label) } }
+                    }
+                },
+                None => {
+                    a.button href=(sitting.path("system")) data-system { "System" }
+                    @if sitting.seat().is_some() {
+                        a.button href=(sitting.path("seats")) data-seats { (lang.pick("Invite", "Invitér")) }
+                    }
+                },
+            }
+        }
+    }
+}
+
+fn has_turn(view: &SeatView) -> bool {
+    view.seat().is_some_and(|seat| robots::is_awaited(view, seat))
+}

@@ -1,0 +1,88 @@
+//! Cards to look at and cards to tap.
+
+use maud::{Markup, html};
+use stregen_rules::{
+    Seat,
+    cards::{Card, Hand, Suit},
+    table::{Action, SeatView},
+};
+use stregen_words::Lang;
+
+use super::Forms;
+use crate::{cards, widgets};
+
+/// Black and red by turns, as players sort a hand.
+const SORTED: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
+/// The cards of 44 pixels that fit across a phone of 360.
+const MOST_IN_A_ROW: usize = 8;
+
+/// A card's face.
+pub fn face(card: Card, lang: Lang) -> Markup {
+    let is_red = matches!(card.suit, Suit::Hearts | Suit::Diamonds);
+    html! {
+        span.face.red[is_red] role="img" aria-label=(cards::spoken_card(card, lang)) data-card=(card) {
+            b { (stregen_words::cards::rank(card.rank, lang)) }
+            (widgets::strain(card.suit.into(), lang))
+        }
+    }
+}
+
+/// A hand that is only looked at, in one row.
+pub fn fanned(view: &SeatView, seat: Seat, lang: Lang) -> Markup {
+    html! {
+        div.fan data-hand=(seat.letter()) {
+            @for card in sorted(view.held(seat)) { (face(card, lang)) }
+        }
+    }
+}
+
+/// A hand to play from, in two rows. No card changes rows during a deal.
+pub(super) fn spread(forms: &Forms, view: &SeatView, seat: Seat, lang: Lang) -> Markup {
+    let (held, legal) = (view.held(seat), view.legal_cards());
+    let is_in_turn = !(held & legal).is_empty();
+    let hinted = |card| forms.sitting.hint() == Some(Some(Action::Card(card)));
+    let dealt = sorted(view.hands()[seat]);
+    let (upper, lower) = dealt.split_at(first_row(&dealt));
+    let rows = html! {
+        div.spread.in-turn[is_in_turn] data-hand=(seat.letter()) {
+            @for row in [upper, lower] {
+                div {
+                    @for &card in row.iter().filter(|&&card| held.contains(card)) {
+                        button.hinted[hinted(card)] name="action" value=(card) disabled[!legal.contains(card)] {
+                            (face(card, lang))
+                        }
+                    }
+                }
+            }
+        }
+    };
+    forms.to("actions", rows)
+}
+
+fn sorted(hand: Hand) -> Vec<Card> {
+    SORTED.into_iter().flat_map(|suit| hand.in_suit(suit).iter()).collect()
+}
+
+/// How many cards go in the first row: whole suits if both rows then fit, and else half.
+fn first_row(cards: &[Card]) -> usize {
+    let between_suits = (1..cards.len()).filter(|&at| cards[at - 1].suit != cards[at].suit);
+    between_suits
+        .map(|at| (at.max(cards.len() - at), at))
+        .filter(|&(longer, _)| longer <= MOST_IN_A_ROW)
+        .min()
+        .map_or(cards.len().div_ceil(2), |(_, at)| at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_break_between_suits_where_both_fit() {
+        let first = |hand: &str| first_row(&sorted(hand.parse().unwrap()));
+        assert_eq!(first("AKQ2.J32.432.432"), 7);
+        assert_eq!(first("AKQ32.J432.32.32"), 5);
+        assert_eq!(first("AKQ2.J5432.32.32"), 7);
+        assert_eq!(first("AKQJT98765432..."), 7);
+    }
+}

@@ -1,0 +1,87 @@
+//! All that is not the deal: the way to the other pages, the robots' pace, and stopping early.
+
+use maud::{Markup, html};
+use stregen_rules::Side;
+use stregen_words::{Lang, game};
+
+use super::{Forms, system};
+use crate::{
+    page::Page,
+    playing::{Sitting, happening::Pace, state::HOST},
+    reply,
+    table::{
+        export,
+        pages::{entry, settings},
+    },
+    visit::{Answer, Visit},
+    widgets,
+};
+
+pub fn page(visit: &Visit, sitting: &Sitting) -> Answer {
+    let (lang, state) = (visit.lang, &sitting.state);
+    let link = |page: &str, label: &str| html! { li { a href=(sitting.path(page)) data-go=(page) { (label) } } };
+    let pace = html! {
+        (pace_field(state.pace, lang))
+        button data-save { (lang.pick("Save the pace", "Gem tempoet")) }
+    };
+    let body = html! {
+        p.muted { (settings::in_words(&state.agreed.settings, lang)) }
+        ul.links {
+            (link("seats", lang.pick("Seats, names and invitations", "Pladser, navne og invitationer")))
+            (link("sheet", lang.pick("The sheet", "Regnskabet")))
+            (link("deals", lang.pick("All deals", "Alle spil")))
+            (link("summary", lang.pick("The evening: points and money", "Aftenen: point og penge")))
+            @if may_stop(sitting) { (link("stop", lang.pick("Stop early", "Stop før tid"))) }
+            (link("share", lang.pick("Let others watch", "Lad andre se med")))
+            (link("print", lang.pick("Print", "Udskriv")))
+            (link("system", system::title(lang)))
+            li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
+        }
+        @if sitting.seat().is_some() { (Forms::new(visit, sitting)?.to("pace", pace)) }
+        h2 { (lang.pick("Save the finished deals", "Gem de færdige spil")) }
+        div.actions {
+            @for (format, label) in export::FORMATS {
+                a.button href=(sitting.path(&format!("export/{format}"))) download data-export=(format) { (label) }
+            }
+        }
+        @if sitting.person() == Some(HOST) {
+            ul.links.danger { (link("delete", lang.pick("Delete this table", "Slet dette bord"))) }
+        }
+    };
+    let title =
+        state.agreed.title.as_deref().unwrap_or(game::game(state.agreed.settings.game, lang));
+    Ok(Page::titled(title, body).back(sitting.access.home()).reply(visit.request))
+}
+
+pub fn confirm_stop(visit: &Visit, sitting: &Sitting) -> Answer {
+    let lang = visit.lang;
+    let Some(rubber) = sitting.state.sheet.open_rubber().filter(|_| may_stop(sitting)) else {
+        return Ok(reply::redirect(&sitting.access.home()));
+    };
+    let totals = rubber.totals_if_stopped();
+    let body = html! {
+        (entry::arithmetic(rubber.awards_if_stopped(), lang))
+        p {
+            (lang.pick("The final score would be ", "Slutstillingen bliver "))
+            b { (Side::ALL.map(|side| format!("{} {}", game::side_letters(side, lang), totals[side])).join(", ")) } "."
+        }
+        (Forms::new(visit, sitting)?.to("stop", html! { button.primary data-save { (lang.pick("Stop here", "Stop her")) } }))
+    };
+    let page = Page::titled(lang.pick("Stop early?", "Stop før tid?"), body);
+    Ok(page.back(sitting.access.home()).reply(visit.request))
+}
+
+pub fn pace_field(pace: Pace, lang: Lang) -> Markup {
+    let label = |pace| match pace {
+        Pace::Slow => lang.pick("Slow", "Roligt"),
+        Pace::Normal => lang.pick("Normal", "Normalt"),
+        Pace::Instant => lang.pick("No pauses", "Uden pauser"),
+    };
+    let paces = Pace::ALL.map(|pace| (pace.name(), label(pace)));
+    widgets::choice(lang.pick("The robots' pace", "Robotternes tempo"), "pace", pace.name(), paces)
+}
+
+fn may_stop(sitting: &Sitting) -> bool {
+    let state = &sitting.state;
+    sitting.seat().is_some() && state.current.is_over() && state.sheet.open_rubber().is_some()
+}

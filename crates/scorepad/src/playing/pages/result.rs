@@ -1,0 +1,153 @@
+//! A deal that is over: its score, all four hands, the replay and best play. And the sheet.
+
+use maud::{Markup, html};
+use stregen_rules::{Rubber, ScoredDeal};
+use stregen_words::{Lang, say};
+
+use super::{Forms, bidding, follow_link, seats};
+use crate::{
+    Refusal, Reply, cards,
+    page::Page,
+    playing::{Sitting, dealt::Dealt, names, score},
+    table::{
+        self, Table,
+        pages::{entry, news, sheet::Paper, status},
+    },
+    visit::{Answer, Visit},
+    widgets,
+};
+
+/// The deal that has just ended, and the way to the next.
+pub(super) fn latest(
+    visit: &Visit,
+    forms: &Forms,
+    refusal: Option<&Refusal>,
+) -> Result<Page, Refusal> {
+    let (lang, sitting) = (visit.lang, forms.sitting);
+    let table = &score::table(sitting, lang)?;
+    let (number, rubber, scored) =
+        table::deals(&table.sheet).last().ok_or_else(Refusal::not_found)?;
+    let title = entry::deal_name(number, scored, lang);
+    let body = html! {
+        h1.unseen { (title) }
+        (status::strip(table, lang))
+        section.felt.outcome data-result=(number) {
+            @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
+            @if let Some(headline) = news::headline(table, lang) { (headline) }
+            div.latest { (news::latest(table, lang)) (way_on(forms, table, lang)) }
+            @if !may_go_on(sitting) { (waiting(sitting, lang)) (follow_link(visit, sitting)) }
+        }
+        div.review {
+            (review(visit, table, &sitting.state.current, (number, rubber, scored), &sitting.access.home()))
+            h2 { (lang.pick("The sheet", "Regnskabet")) }
+            (Paper::of(table, lang).with_heads(rubber))
+        }
+    };
+    Ok(Page::bare(&title, "after-deal", body))
+}
+
+/// Whether this person has yet to ask for the next deal, or nobody else is left to.
+pub(super) fn may_go_on(sitting: &Sitting) -> bool {
+    let not_ready: Vec<_> = sitting.state.not_ready().collect();
+    sitting.seat().is_some_and(|own| not_ready.is_empty() || not_ready.contains(&own))
+}
+
+/// The entry with this index on the sheet.
+pub fn entry(visit: &Visit, sitting: &Sitting, at: usize) -> Answer {
+    let table = &score::table(sitting, visit.lang)?;
+    let Some(deal @ (number, _, scored)) =
+        table::deals(&table.sheet).find(|(_, _, deal)| deal.entry() == at)
+    else {
+        return entry::page(visit, table, at);
+    };
+    let dealt = sitting.state.deal(number).ok_or_else(Refusal::not_found)?;
+    let body = html! {
+        p.lead { (widgets::deal(scored.played(), visit.lang)) }
+        (review(visit, table, dealt, deal, &table.entry_path(at)))
+    };
+    let page = table.page(&entry::deal_name(number, scored, visit.lang), body);
+    // Best play arrives as an event of its own.
+    let is_settled = dealt.best_play.is_some() || scored.played().is_none();
+    Ok(if is_settled { page } else { table.live(page) }.reply(visit.request))
+}
+
+pub fn sheet(visit: &Visit, table: &Table) -> Reply {
+    let lang = visit.lang;
+    let link = |page: &str, label: &str| html! { li { a href=(table.path(page)) data-go=(page) { (label) } } };
+    let body = html! {
+        div.framed {
+            (status::strip(table, lang))
+            (Paper::of(table, lang).rubber(news::shown_rubber(&table.sheet)))
+        }
+        ul.links {
+            (link("deals", lang.pick("All deals", "Alle spil")))
+            (link("summary", lang.pick("The evening: points and money", "Aftenen: point og penge")))
+        }
+    };
+    table.live(table.page(lang.pick("The sheet", "Regnskabet"), body)).reply(visit.request)
+}
+
+fn way_on(forms: &Forms, table: &Table, lang: Lang) -> Markup {
+    let label = match table.sheet.open_rubber() {
+        Some(_) => lang.pick("Next deal", "Næste spil"),
+        None => lang.pick("Play on", "Spil videre"),
+    };
+    html! {
+        @if may_go_on(forms.sitting) { (forms.to("next", html! { button.primary data-next { (label) } })) }
+        @if forms.sitting.seat().is_none() { (seats::way_back(forms, lang)) }
+    }
+}
+
+fn waiting(sitting: &Sitting, lang: Lang) -> Markup {
+    let state = &sitting.state;
+    let names: Vec<_> = state.not_ready().map(|seat| names::seated(state, seat, lang)).collect();
+    let names = names.join(", ");
+    html! {
+        @if !names.is_empty() {
+            a.button href=(sitting.path("seats")) data-waiting data-announce {
+                (say!(lang, "Waiting for {names} …", "Venter på {names} …"))
+            }
+        }
+    }
+}
+
+/// `here` is the address of the page, to which the replay adds its step.
+fn review(
+    visit: &Visit,
+    table: &Table,
+    dealt: &Dealt,
+    (number, rubber, scored): (usize, &Rubber, &ScoredDeal),
+    here: &str,
+) -> Markup {
+    let (lang, view) = (visit.lang, dealt.view(None));
+    // The step is named for its deal, so that it does not carry over to the next.
+    let field = format!("trick{number}");
+    let step = visit.fields.parsed(&field).unwrap_or(0);
+    let address = |step| format!("{here}?{field}={step}");
+    let bonuses = rubber.awards().iter().filter(|bonus| bonus.entry == scored.entry());
+    html! {
+        @if let Some(played) = scored.played() {
+            @let tricks = played.tricks();
+            p.best-play data-best-play=[dealt.best_play] {
+                (say!(lang, "Declarer's tricks: {tricks}. ", "Spilførers stik: {tricks}. "))
+                @match dealt.best_play {
+                    Some(best) => b { (say!(lang, "With best play by all: {best}.", "Med bedste spil af alle: {best}.")) },
+                    None => (lang.pick("Working out best play …", "Beregner bedste spil …")),
+                }
+            }
+        }
+        (cards::replay(view.hands(), view.play(), rubber.players(), step, lang, address))
+        h2 { (lang.pick("The auction", "Meldingerne")) }
+        (bidding::reviewed(visit, &view))
+        @if scored.played().is_some() {
+            h2 { (lang.pick("The points", "Pointene")) }
+            (entry::arithmetic(scored.awards().chain(bonuses.map(|bonus| bonus.award.clone())), lang))
+        }
+        h2 { (lang.pick("Save this deal", "Gem dette spil")) }
+        div.actions {
+            @for (format, label) in [("pbn", "PBN"), ("lin", "LIN")] {
+                a.button href={ (table.path("export/")) (format) "?deal=" (number) } download data-export=(format) { (label) }
+            }
+        }
+    }
+}

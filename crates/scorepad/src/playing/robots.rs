@@ -1,0 +1,151 @@
+//! What robots are asked, and how their answers reach the table.
+//!
+//! No request waits for a robot. A request wakes the table's place in the server's pool, the pool
+//! calls [`work`], and the answer is stored as an event like any other.
+
+use std::time::Duration;
+
+use stregen_rules::{
+    Seat, Strain, Tricks,
+    cards::{Auction, Hands},
+    table::{Action, Conditions, Meaning, SeatView},
+};
+
+use super::{
+    KIND,
+    happening::{Happening, Move},
+    state::State,
+};
+use crate::{
+    Host, Refusal, Request, Store,
+    journal::{self, Ticket},
+    store::{BookId, StoreError},
+    visit::{Access, Visit},
+};
+
+/// The server's pool of robots, as a request sees it. No method waits for a search.
+pub trait Robots {
+    /// Whether one more playing table may start.
+    fn has_room(&self) -> bool;
+
+    /// Has [`work`] called for a table after `pause`, unless that is already arranged.
+    fn wake(&self, book: BookId, secret: &str, pause: Duration);
+
+    /// What the last call of an auction shows in the robots' system.
+    fn meaning(&self, auction: &Auction, conditions: &Conditions) -> Option<Meaning>;
+}
+
+/// One robot at work. It may take its time.
+pub trait Brain {
+    /// The call, card or answer to a claim that the view's seat should give.
+    fn act(&mut self, view: &SeatView, seed: u64) -> Option<Action>;
+
+    /// Declarer's tricks when all four play their best.
+    fn tricks(&mut self, hands: &Hands, declarer: Seat, strain: Strain) -> Option<Tricks>;
+}
+
+/// Does one thing that a table waits for, and gives the pause before the next, if there is one.
+///
+/// An error is a fault in the store, which may pass.
+pub fn work(
+    secret: &str,
+    store: &mut dyn Store,
+    host: &dyn Host,
+    brain: &mut dyn Brain,
+) -> Result<Option<Duration>, Refusal> {
+    match step(&mut Visit::new(&Request::default(), store, host, true), secret, brain) {
+        Err(refusal) if refusal.is_conflict() => Ok(Some(Duration::ZERO)),
+        Err(refusal) if refusal.status().is_client_error() => Ok(None),
+        outcome => outcome,
+    }
+}
+
+/// Tells the pool if the table waits for a robot.
+pub(super) fn wake(visit: &Visit, access: &Access, state: &State) {
+    if let Some((robots, pause)) = visit.host.robots().zip(pause(state)) {
+        robots.wake(access.book.id, &access.secret, pause);
+    }
+}
+
+/// What each call so far shows, by its index.
+pub(super) fn meaning(visit: &Visit, view: &SeatView, index: usize) -> Option<Meaning> {
+    let mut so_far = Auction::new(view.auction().dealer());
+    let calls = view.auction().calls().get(..=index)?;
+    calls.iter().try_for_each(|&call| so_far.call(call)).ok()?;
+    visit.host.robots()?.meaning(&so_far, view.conditions())
+}
+
+/// Whether the deal waits for this seat.
+pub(super) fn is_awaited(view: &SeatView, seat: Seat) -> bool {
+    view.claim().map_or(view.turn() == Some(seat), |claim| claim.awaits(seat))
+}
+
+enum Task {
+    Turn(Seat),
+    Hint(Seat),
+    /// For the deal with this number.
+    BestPlay(usize),
+}
+
+fn step(
+    visit: &mut Visit,
+    secret: &str,
+    brain: &mut dyn Brain,
+) -> Result<Option<Duration>, Refusal> {
+    let book = visit.open(secret)?.book;
+    if book.kind != KIND {
+        return Ok(None);
+    }
+    let mut state = State::fold(journal::read(&book)?)?;
+    let Some(answer) = task(&state).and_then(|task| think(&state, task, brain)) else {
+        return Ok(None);
+    };
+    let ticket = Ticket::issue(visit, state.revision)?;
+    if state.apply(answer.clone()).is_none() {
+        return Ok(None);
+    }
+    journal::commit(visit, secret, &ticket, "", |_, events| {
+        match events.len() == ticket.revision {
+            true => Ok(answer.clone()),
+            false => Err(StoreError::Moved.into()),
+        }
+    })?;
+    Ok(pause(&state))
+}
+
+fn task(state: &State) -> Option<Task> {
+    let public = state.current.view(None);
+    let robots_turn = |&seat: &Seat| is_awaited(&public, seat) && state.player_of(seat).is_none();
+    let hint = || state.plays_for(state.hint.filter(|hint| hint.action.is_none())?.person);
+    let unsolved = || {
+        let mut deals = state.deals();
+        deals.position(|deal| {
+            deal.best_play.is_none() && deal.result().is_some_and(|r| r.played.is_some())
+        })
+    };
+    (Seat::ALL.into_iter().find(robots_turn).map(Task::Turn))
+        .or_else(|| hint().map(Task::Hint))
+        .or_else(|| unsolved().map(|index| Task::BestPlay(index + 1)))
+}
+
+fn think(state: &State, task: Task, brain: &mut dyn Brain) -> Option<Happening> {
+    let mut act = |seat| brain.act(&state.current.view(Some(seat)), state.current.seed.into());
+    Some(match task {
+        Task::Turn(seat) => Happening::Act(Move { seat, action: act(seat)?, by: None }),
+        Task::Hint(seat) => Happening::Hint(act(seat)?),
+        Task::BestPlay(deal) => {
+            let view = state.deal(deal)?.view(None);
+            let (declarer, contract) = view.auction().contract()?;
+            let tricks = brain.tricks(view.hands(), declarer, contract.bid.strain)?;
+            Happening::BestPlay { deal, tricks }
+        }
+    })
+}
+
+fn pause(state: &State) -> Option<Duration> {
+    let Task::Turn(_) = task(state)? else { return Some(Duration::ZERO) };
+    // A lead clears the table of the auction or the last trick, so people get longer to look.
+    let public = state.current.view(None);
+    let leads = public.play().is_some_and(|play| play.current_trick().led().is_none());
+    Some(state.pace.beat() * if leads { 3 } else { 1 })
+}

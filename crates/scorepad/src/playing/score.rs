@@ -1,0 +1,71 @@
+//! The finished deals as an ordinary table, so that the sheet, summary and exports are the pad's own.
+
+use stregen_rules::{BySeat, Entry, Evening, Players, Side};
+use stregen_words::{Lang, game, say};
+
+use super::{Sitting, dealt::Dealt, names, state::State};
+use crate::{
+    Refusal,
+    table::{
+        Table,
+        edit::Edit,
+        export,
+        ledger::{Ledger, Rows, Step, StepKind},
+    },
+    visit::{Access, Answer, Visit},
+    widgets,
+};
+
+/// The table is read-only, since no key of a playing table has the keeper's role.
+pub fn table(sitting: &Sitting, lang: Lang) -> Result<Table, Refusal> {
+    let Sitting { access, state, .. } = sitting;
+    let mut ledger = Ledger::default();
+    ledger.rows = Rows::default().edited(&Edit::building(evening(state, lang), |_| None))?;
+    // The length of the history is the revision that keeps the pages live.
+    let step = || Step { at: state.begun.clone(), kind: StepKind::Change, edits: Vec::new() };
+    ledger.history.resize_with(state.revision, step);
+    let (secret, role) = (access.secret.clone(), access.role.clone());
+    let access = Access { book: access.book.clone(), secret, role };
+    Ok(Table { access, sheet: ledger.rows.sheet()?, ledger })
+}
+
+pub fn download(visit: &Visit, sitting: &Sitting, format: &str) -> Answer {
+    export::download(visit, &table(sitting, visit.lang)?, format)
+}
+
+/// `Rubber bridge on screen · 2026-03-06 · Robot N & Anna 620, Robot E & Robot W 100`.
+pub fn headline(state: &State, lang: Lang) -> String {
+    let form = game::game(state.agreed.settings.game, lang);
+    let title = state.agreed.title.clone();
+    let title = title.unwrap_or_else(|| say!(lang, "{form} on screen", "{form} på skærmen"));
+    let date = state.begun.split('T').next().unwrap_or_default();
+    let players = names::players(state, state.seated, lang);
+    let total = |side| {
+        format!("{} {}", widgets::pair(players.as_ref(), side, lang), state.sheet.totals()[side])
+    };
+    format!("{title} · {date} · {}", Side::ALL.map(total).join(", "))
+}
+
+fn evening(state: &State, lang: Lang) -> Evening {
+    let mut evening = state.agreed.clone();
+    let deals: Vec<_> = state.deals().collect();
+    let mut seating = None;
+    for rubber in deals.chunk_by(|_, next| !next.opens_rubber) {
+        let players = credited(state, rubber, lang);
+        if players != seating {
+            evening.entries.extend(players.clone().map(Entry::Players));
+            seating = players;
+        }
+        for deal in rubber {
+            evening.entries.extend(deal.result().map(Entry::from));
+            evening.entries.extend(deal.stopped.then_some(Entry::End));
+        }
+    }
+    evening
+}
+
+/// A seat's rubber counts for the last person who held its cards, or else for its robot.
+fn credited(state: &State, rubber: &[&Dealt], lang: Lang) -> Option<Players> {
+    let last_holder = |seat| rubber.iter().rev().find_map(|deal| deal.holders[seat]);
+    names::players(state, BySeat::from_fn(last_holder), lang)
+}
