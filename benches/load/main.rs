@@ -3,6 +3,7 @@
 //! Run it with `cargo bench --bench load`. It exits with 1 if a target is missed.
 
 mod client;
+mod player;
 mod run;
 mod server;
 mod sqlite;
@@ -10,8 +11,11 @@ mod sqlite;
 use std::{path::PathBuf, process::ExitCode, time::Duration};
 
 use clap::Parser;
+use futures_util::future::try_join_all;
+use tokio::select;
 
 use crate::{
+    player::Player,
     run::{Figures, Load},
     server::Server,
 };
@@ -63,6 +67,8 @@ async fn main() -> Result<ExitCode> {
         .await?;
     targets.hold(&pages);
 
+    args.beside_robots(load, &plain, &mut targets).await?;
+
     if !args.targets_only {
         let highest = args.highest_rate(Load { seconds: load.seconds / 4, ..load }).await?;
         let bare = sqlite::commits_a_second(Duration::from_secs(3))?;
@@ -78,9 +84,32 @@ impl Args {
     /// Each run has a new server, so that its tables and its memory are its own.
     async fn measure(&self, name: &str, load: Load) -> Result<Figures> {
         let server = Server::start(&self.program)?;
-        let figures = load.run(&server).await?;
+        let figures = load.drive(&server, load.prepare(&server).await?).await?;
         println!("{name}, {} a second: {figures}", load.rate);
         Ok(figures)
+    }
+
+    async fn beside_robots(
+        &self,
+        load: Load,
+        without: &Figures,
+        targets: &mut Targets,
+    ) -> Result<()> {
+        let server = Server::start(&self.program)?;
+        let tables = load.prepare(&server).await?;
+        let players = [(); 2].map(|()| Player::default());
+        let figures = select! {
+            figures = load.drive(&server, tables) => figures?,
+            Err(error) = try_join_all(players.iter().map(|player| player.play(server.client))) => return Err(error),
+        };
+        println!("entries beside two robot tables, {} a second: {figures}", load.rate);
+        targets.under("  99th percentile, ms", figures.milliseconds(0.99), MOST_MILLISECONDS);
+        let [first, second] = players.map(|player| player.events());
+        println!("  the robot tables stored {first} and {second} events meanwhile");
+        if let Some((with, without)) = figures.megabytes.zip(without.megabytes) {
+            println!("  the robots' memory: {:.0} MB", with - without);
+        }
+        Ok(())
     }
 
     /// Doubles the rate until the targets fail, and then halves the gap twice.

@@ -31,9 +31,12 @@ pub struct Load {
 }
 
 impl Load {
-    pub async fn run(self, server: &Server) -> Result<Figures> {
+    pub async fn prepare(self, server: &Server) -> Result<Vec<Table>> {
         let starting = stream::iter(0..self.tables).map(|_| Table::start(server.client));
-        let tables: Vec<_> = starting.buffer_unordered(8).try_collect().await?;
+        starting.buffer_unordered(8).try_collect().await
+    }
+
+    pub async fn drive(self, server: &Server, tables: Vec<Table>) -> Result<Figures> {
         let start = Instant::now() + Duration::from_millis(200);
         let mut playing = JoinSet::new();
         for (first, table) in (0..).zip(tables) {
@@ -60,7 +63,7 @@ pub async fn first_load(server: &Server) -> Result<usize> {
     Ok(bytes)
 }
 
-struct Table {
+pub struct Table {
     client: Client,
     key: String,
     watch_key: String,

@@ -5,19 +5,25 @@ use std::{
     net::{Ipv4Addr, SocketAddr},
     path::PathBuf,
     thread,
+    time::Duration,
 };
 
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use stregen_formats::diagnostic::Diagnostic;
+use stregen_robot::Effort;
 use stregen_words::{Phrase, phrase, printable, say};
+use tokio::runtime::Handle;
 
 use crate::{
     console::{Console, Failure},
-    server::{self, Books, PublicUrl, Site},
+    server::{self, Books, Pool, PublicUrl, Site},
     store::{Database, Fault, Folder},
 };
 
 pub const DEFAULT_PORT: u16 = 7070;
+
+/// How long to wait for a robot when stopping. A thought that is cut short is thought again later.
+const LAST_THOUGHT: Duration = Duration::from_secs(2);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,6 +54,15 @@ pub struct Args {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
+
+    /// How many tables may play with robots at once
+    #[arg(long, value_name = "N", default_value_t = server::PLAYING_TABLES)]
+    playing_tables: usize,
+
+    /// How many layouts a robot solves for a card; 0 plays by rule of thumb
+    #[arg(long, value_name = "N", default_value_t = Effort::FULL.samples)]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=200))]
+    robot_effort: u16,
 }
 
 /// The flag of every command that uses the store.
@@ -65,15 +80,18 @@ impl Data {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
-    tokio::runtime::Builder::new_multi_thread()
+    let robots = server::robot_threads().map_err(cannot_start)?;
+    let served = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(server::PAD_THREADS)
         .enable_all()
         .build()
         .map_err(cannot_start)?
-        .block_on(serve(args, *console))
+        .block_on(serve(args, *console, robots.handle().clone()));
+    robots.shutdown_timeout(LAST_THOUGHT);
+    served
 }
 
-async fn serve(args: Args, console: Console) -> Result<(), Failure> {
+async fn serve(args: Args, console: Console, robot_threads: Handle) -> Result<(), Failure> {
     let folder = args.data.folder()?;
     let ip = if args.share { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let listener = server::listen(SocketAddr::from((ip, args.port)));
@@ -105,7 +123,9 @@ async fn serve(args: Args, console: Console) -> Result<(), Failure> {
     let books = Books::new(database, move |error| {
         console.report(None, &Diagnostic::error(folder.explain(&Fault::Store(error.clone()))));
     });
-    server::serve(listener, site, books, stop).await;
+    let effort = Effort { samples: args.robot_effort };
+    let robots = Pool::new(books.clone(), robot_threads, effort, args.playing_tables);
+    server::serve(listener, site, books, robots, stop).await;
     Ok(())
 }
 

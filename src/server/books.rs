@@ -8,7 +8,7 @@ use std::{
 use stregen_scorepad::store::{Book, BookId, Key, Store, StoreError};
 use tokio::sync::watch;
 
-use crate::store::Database;
+use crate::store::{Cover, Database};
 
 /// A handle for any thread, cheap to clone. Every read and change of a book passes through its
 /// [`Store`] methods, which block.
@@ -38,17 +38,20 @@ impl Books {
         Self(Arc::new(Shared { database, watched, report: Box::new(report), reported }))
     }
 
+    pub fn find(&self, secret: &str) -> Result<Option<Cover>, StoreError> {
+        self.noted(self.0.database.cover(secret))
+    }
+
     /// Follows the book that a key opens, from its present revision. It blocks.
-    pub fn watch(&self, secret: &str) -> Result<Option<Watch>, StoreError> {
-        let find = || self.noted(self.0.database.revision(secret));
-        let Some((book, _)) = find()? else { return Ok(None) };
+    pub fn watch(&self, secret: &str) -> Result<Option<(Cover, Watch)>, StoreError> {
+        let Some(Cover { id: book, .. }) = self.find(secret)? else { return Ok(None) };
         let latest = self.watched().entry(book).or_default().subscribe();
         let mut watch = Watch { books: self.clone(), book, latest, next: 0 };
         // Only a revision that is read after subscribing leaves no gap for a change to fall into.
-        let Some((_, revision)) = find()? else { return Ok(None) };
-        watch.next = revision;
-        self.announce(book, revision);
-        Ok(Some(watch))
+        let Some(cover) = self.find(secret)? else { return Ok(None) };
+        watch.next = cover.revision;
+        self.announce(book, cover.revision);
+        Ok(Some((cover, watch)))
     }
 
     /// Ends every [`Watch`].

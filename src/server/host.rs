@@ -1,4 +1,4 @@
-//! The clock, randomness and rate of new tables that the pad asks of its host.
+//! The clock, randomness, robots and rate of new tables that the pad asks of its host.
 
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
@@ -7,21 +7,18 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use http::HeaderMap;
-use stregen_scorepad::Host;
+use stregen_scorepad::{Host, playing::Robots};
 
 use super::{
     Site,
     limits::{NEW_TABLES, NEW_TABLES_A_MINUTE},
+    robots::Booking,
 };
 
-/// The host, as one request sees it.
-pub struct Visit<'a> {
-    pub site: &'a Site,
-    pub new_tables: &'a NewTables,
-    pub client: Option<IpAddr>,
-}
+/// The host when no client is asking.
+pub struct Machine;
 
-impl Host for Visit<'_> {
+impl Host for Machine {
     fn now(&self) -> jiff::civil::DateTime {
         jiff::ZonedDateTime::now().datetime()
     }
@@ -31,11 +28,41 @@ impl Host for Visit<'_> {
     }
 
     fn shared_address(&self) -> Option<&str> {
+        None
+    }
+
+    fn may_start_table(&self) -> bool {
+        false
+    }
+}
+
+/// The host, as one request sees it.
+pub struct Visit<'a> {
+    pub site: &'a Site,
+    pub new_tables: &'a NewTables,
+    pub client: Option<IpAddr>,
+    pub robots: Booking<'a>,
+}
+
+impl Host for Visit<'_> {
+    fn now(&self) -> jiff::civil::DateTime {
+        Machine.now()
+    }
+
+    fn random(&self, bytes: &mut [u8]) -> bool {
+        Machine.random(bytes)
+    }
+
+    fn shared_address(&self) -> Option<&str> {
         self.site.shared_address()
     }
 
     fn may_start_table(&self) -> bool {
         self.client.is_none_or(|client| self.new_tables.allow(client))
+    }
+
+    fn robots(&self) -> Option<&dyn Robots> {
+        Some(&self.robots)
     }
 }
 

@@ -24,6 +24,14 @@ pub const THREADS_PER_KEY: usize = 4;
 pub const NEW_TABLES: NonZeroU32 = NonZeroU32::new(30).unwrap();
 pub const NEW_TABLES_A_MINUTE: NonZeroU32 = NonZeroU32::new(1).unwrap();
 
+/// A playing table counts against the limit until it has been left alone for [`TABLE_IDLE`].
+pub const PLAYING_TABLES: usize = 16;
+pub const TABLE_IDLE: Duration = Duration::from_mins(15);
+
+/// Each robot thread has a solver's memory, until it has had nothing to do for [`ROBOT_IDLE`].
+pub const MOST_ROBOT_THREADS: usize = 4;
+pub const ROBOT_IDLE: Duration = Duration::from_mins(5);
+
 const MAX_CONNECTIONS: usize = 10_000;
 
 /// Connections past the cap that are accepted only to be told so.

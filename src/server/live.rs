@@ -1,6 +1,6 @@
 //! `GET /api/tables/KEY/events`: a book's revisions as server-sent events.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{convert::Infallible, time::Duration};
 
 use axum::response::{
     IntoResponse, Response,
@@ -8,10 +8,10 @@ use axum::response::{
 };
 use futures_util::stream;
 use http::{Method, Request};
-use stregen_scorepad::Refusal;
-use tokio::{sync::Semaphore, task::spawn_blocking};
+use stregen_scorepad::{Refusal, playing};
+use tokio::task::spawn_blocking;
 
-use super::{Books, refusals};
+use super::{Server, refusals};
 
 /// Often enough for proxies and routers to keep the connection, and to find a phone that is gone.
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -23,16 +23,16 @@ pub fn stream_key(request: &Request<()>) -> Option<&str> {
 }
 
 /// The stream of the book that a key opens, if there is one.
-pub async fn stream(
-    books: &Books,
-    key: &str,
-    room: &Arc<Semaphore>,
-) -> Result<Option<Response>, Refusal> {
-    let permit = room.clone().try_acquire_owned().map_err(|_| refusals::busy())?;
-    let (books, key) = (books.clone(), key.to_owned());
-    let watch =
-        spawn_blocking(move || books.watch(&key)).await.map_err(|_| refusals::failed())??;
-    let Some(watch) = watch else { return Ok(None) };
+pub(super) async fn stream(server: &Server, key: &str) -> Result<Option<Response>, Refusal> {
+    let permit = server.streams.clone().try_acquire_owned().map_err(|_| refusals::busy())?;
+    let (books, secret) = (server.books.clone(), key.to_owned());
+    let found =
+        spawn_blocking(move || books.watch(&secret)).await.map_err(|_| refusals::failed())??;
+    let Some((book, watch)) = found else { return Ok(None) };
+    // After a restart the phones call back by themselves, and so the play goes on without a tap.
+    if book.kind == playing::KIND {
+        server.robots.wake(book.id, key, Duration::ZERO);
+    }
     let events = stream::unfold((watch, permit), |(mut watch, permit)| async {
         let revision = watch.next().await?;
         let event = Event::default().data(serde_json::json!({"revision": revision}).to_string());

@@ -1,7 +1,8 @@
 //! The scorepad over HTTP.
 //!
 //! A request passes from [`connections`] through [`guards`] to the pad, which runs on a thread of
-//! its own. Only the event streams of [`live`] are answered here.
+//! its own. Only the event streams of [`live`] are answered here. The [`robots`] think on
+//! threads apart, and write to the store as the pad does.
 
 mod address;
 mod body;
@@ -12,6 +13,7 @@ mod host;
 mod limits;
 mod live;
 mod refusals;
+mod robots;
 mod turns;
 mod wire;
 
@@ -32,13 +34,15 @@ pub use self::{
     address::{PublicUrl, Site, home_addresses},
     books::Books,
     connections::listen,
-    limits::PAD_THREADS,
+    limits::{PAD_THREADS, PLAYING_TABLES},
+    robots::{Pool, robot_threads},
 };
 use self::{
     body::Bodies,
     connections::Caller,
     host::{NewTables, Visit},
     limits::Capacity,
+    robots::Booking,
     turns::Turns,
 };
 
@@ -46,6 +50,7 @@ use self::{
 struct Server {
     site: Site,
     books: Books,
+    robots: Arc<Pool>,
     bodies: Bodies,
     turns: Turns,
     new_tables: NewTables,
@@ -57,12 +62,14 @@ pub async fn serve(
     listener: TcpListener,
     site: Site,
     books: Books,
+    robots: Arc<Pool>,
     stop: impl Future<Output = ()>,
 ) {
     let capacity = Capacity::of_this_process();
     let server = Server {
         site,
         books: books.clone(),
+        robots,
         bodies: Bodies::new(),
         turns: Turns::default(),
         new_tables: NewTables::new(),
@@ -97,7 +104,7 @@ impl Server {
         let peer = caller.ok_or_else(refusals::busy)?.address;
         guards::admit(head, target, &self.site)?;
         if let Some(key) = live::stream_key(head)
-            && let Some(stream) = live::stream(&self.books, key, &self.streams).await?
+            && let Some(stream) = live::stream(&self, key).await?
         {
             return Ok(stream);
         }
@@ -118,7 +125,8 @@ impl Server {
             *request.method_mut() = http::Method::GET;
         }
         let client = host::client(peer, request.headers(), &self.site);
-        let visit = Visit { site: &self.site, new_tables: &self.new_tables, client };
+        let robots = Booking::new(&self.robots);
+        let visit = Visit { site: &self.site, new_tables: &self.new_tables, client, robots };
         stregen_scorepad::respond(&request, &mut self.books.clone(), &visit)
     }
 }

@@ -25,6 +25,13 @@ pub use self::{archive::Archive, fault::Fault, folder::Folder};
 
 const READERS: usize = 4;
 
+/// What can be told of a book without reading its events.
+pub struct Cover {
+    pub id: BookId,
+    pub kind: String,
+    pub revision: usize,
+}
+
 /// The store of a running server, for any number of threads. Every call blocks.
 pub struct Database {
     // Fields are dropped in this order. The writer closes last of the connections and folds the
@@ -52,11 +59,11 @@ impl Database {
         })
     }
 
-    /// The book that a key opens and its revision, without reading its events.
-    pub fn revision(&self, secret: &str) -> Result<Option<(BookId, usize)>, StoreError> {
+    pub fn cover(&self, secret: &str) -> Result<Option<Cover>, StoreError> {
         self.read(|store| {
             let Some(id) = queries::find(store, secret)? else { return Ok(None) };
-            Ok(queries::revision(store, id)?.map(|revision| (id, revision)))
+            let kind = queries::kind(store, id)?;
+            Ok(queries::revision(store, id)?.map(|revision| Cover { id, kind, revision }))
         })
     }
 

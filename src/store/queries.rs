@@ -18,10 +18,12 @@ pub fn all(store: &Connection) -> Result<Vec<BookId>> {
         .collect()
 }
 
+pub fn kind(store: &Connection, id: BookId) -> Result<String> {
+    store.prepare_cached("SELECT kind FROM books WHERE id = ?")?.query_row([id], |row| row.get(0))
+}
+
 pub fn book(store: &Connection, id: BookId) -> Result<Book> {
-    let kind = store
-        .prepare_cached("SELECT kind FROM books WHERE id = ?")?
-        .query_row([id], |row| row.get(0))?;
+    let kind = kind(store, id)?;
     let keys = store
         .prepare_cached("SELECT secret, role FROM keys WHERE book = ? ORDER BY position")?
         .query_map([id], |row| Ok(Key { secret: row.get(0)?, role: row.get(1)? }))?

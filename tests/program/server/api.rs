@@ -10,7 +10,7 @@ use crate::support::stregen;
 const FRIDAY: &str = "title: Friday\nplayers: Anna, Bo, Carl, Dorte\nN 2H +2\nE 4SX -2\n";
 
 /// What each of several phones is told when they all send at the same moment.
-fn at_once(phones: usize, send: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
+pub fn at_once(phones: usize, send: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
     let start = Barrier::new(phones);
     let phone = |number| {
         start.wait();

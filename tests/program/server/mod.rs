@@ -7,4 +7,5 @@ mod guards;
 mod kill;
 mod limits;
 mod live;
+mod pool;
 pub mod running;

@@ -90,6 +90,24 @@ impl Server {
         printed
     }
 
+    /// Waits for its next error, which must have these words.
+    #[track_caller]
+    pub fn await_error(&mut self, words: &str) {
+        let mut error = String::new();
+        BufReader::new(self.process.stderr.as_mut().unwrap()).read_line(&mut error).unwrap();
+        assert!(error.contains(words), "{error}");
+    }
+
+    /// How many of its threads have this name.
+    #[cfg(target_os = "linux")]
+    pub fn threads(&self, name: &str) -> usize {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
+        let names = threads
+            .flatten()
+            .flat_map(|thread| std::fs::read_to_string(thread.path().join("comm")));
+        names.filter(|own| own.trim() == name).count()
+    }
+
     /// Kills it, and starts another on the same folder.
     pub fn restart(self) -> Self {
         let folder = self.folder.clone();

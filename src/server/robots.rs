@@ -1,0 +1,207 @@
+//! The robots' threads, and the tables that they play at.
+//!
+//! No request waits for a robot. It only wakes its table, whose task then has the thinking done
+//! one step at a time, each step at the back of a queue that all tables share.
+
+use std::{
+    cell::Cell,
+    collections::HashMap,
+    io,
+    num::NonZeroUsize,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::Duration,
+};
+
+use stregen_robot::{Effort, Robot, STACK_SIZE};
+use stregen_rules::{
+    Seat, Strain, Tricks,
+    cards::{Auction, Hands},
+    table::{Action, Conditions, Meaning, SeatView},
+};
+use stregen_scorepad::{Refusal, playing, store::BookId};
+use tokio::{
+    runtime::{self, Handle, Runtime},
+    sync::mpsc::{self, Receiver, Sender},
+    time::{sleep, timeout},
+};
+
+use super::{
+    Books,
+    host::Machine,
+    limits::{MOST_ROBOT_THREADS, ROBOT_IDLE, TABLE_IDLE},
+};
+
+/// How soon and how often to try again when the store refuses a robot's action.
+const RETRY: Duration = Duration::from_secs(3);
+const RETRIES: usize = 100;
+
+/// Threads that start when there is thinking to do, and give their memory back when there is not.
+/// They leave one core for the scorepad.
+pub fn robot_threads() -> io::Result<Runtime> {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    runtime::Builder::new_current_thread()
+        .max_blocking_threads((cores - 1).clamp(1, MOST_ROBOT_THREADS))
+        .thread_keep_alive(ROBOT_IDLE)
+        .thread_stack_size(STACK_SIZE)
+        .thread_name("robot")
+        .build()
+}
+
+pub struct Pool {
+    books: Books,
+    threads: Handle,
+    effort: Effort,
+    most_tables: usize,
+    tables: Mutex<Tables>,
+}
+
+/// The tables that count against the limit.
+#[derive(Default)]
+struct Tables {
+    awake: HashMap<BookId, Table>,
+    /// Promised a place, and not yet stored.
+    starting: usize,
+}
+
+struct Table {
+    secret: String,
+    /// Holds one call at most: the pause before the table's next step.
+    bell: Sender<Duration>,
+}
+
+impl Pool {
+    pub fn new(books: Books, threads: Handle, effort: Effort, most_tables: usize) -> Arc<Self> {
+        Arc::new(Self { books, threads, effort, most_tables, tables: Mutex::default() })
+    }
+
+    /// Has the robots look at a table. One that exists may always play on, even past the limit.
+    pub fn wake(self: &Arc<Self>, book: BookId, secret: &str, pause: Duration) {
+        let mut tables = self.tables();
+        let table = tables.awake.entry(book).or_insert_with(|| {
+            let (bell, calls) = mpsc::channel(1);
+            tokio::spawn(self.clone().attend(book, secret.to_owned(), calls));
+            Table { secret: secret.to_owned(), bell }
+        });
+        let _ = table.bell.try_send(pause);
+    }
+
+    async fn attend(self: Arc<Self>, book: BookId, secret: String, mut calls: Receiver<Duration>) {
+        loop {
+            match timeout(TABLE_IDLE, calls.recv()).await {
+                Ok(Some(pause)) => self.play(&secret, pause, &mut calls).await,
+                Ok(None) => return,
+                Err(_) => {
+                    // Calls are made under this lock, so none can slip in as the table leaves.
+                    let mut tables = self.tables();
+                    if calls.is_empty() {
+                        tables.awake.remove(&book);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes steps until the table waits for a person.
+    async fn play(
+        self: &Arc<Self>,
+        secret: &str,
+        mut pause: Duration,
+        calls: &mut Receiver<Duration>,
+    ) {
+        let mut retries = 0;
+        loop {
+            sleep(pause).await;
+            // The step reads the book afresh, which answers any call made so far.
+            let _ = calls.try_recv();
+            let (pool, secret) = (self.clone(), secret.to_owned());
+            (pause, retries) = match self.threads.spawn_blocking(move || pool.step(&secret)).await {
+                Ok(Ok(Some(pause))) => (pause, 0),
+                Ok(Err(_)) if retries < RETRIES => (RETRY, retries + 1),
+                _ => return,
+            };
+        }
+    }
+
+    fn step(&self, secret: &str) -> Result<Option<Duration>, Refusal> {
+        thread_local!(static BRAIN: Cell<Option<Brain>> = const { Cell::new(None) });
+        let mut brain = BRAIN.take().unwrap_or_else(|| Brain(Robot::new(self.effort)));
+        let next = playing::work(secret, &mut self.books.clone(), &Machine, &mut brain);
+        BRAIN.set(Some(brain));
+        next
+    }
+
+    fn reserve(&self) -> bool {
+        self.forget_deleted();
+        let mut tables = self.tables();
+        let has_room = tables.awake.len() + tables.starting < self.most_tables;
+        tables.starting += usize::from(has_room);
+        has_room
+    }
+
+    fn forget_deleted(&self) {
+        let mut gone: Vec<_> =
+            self.tables().awake.iter().map(|(&book, table)| (book, table.secret.clone())).collect();
+        gone.retain(|(_, secret)| self.books.find(secret).is_ok_and(|found| found.is_none()));
+        for (book, _) in gone {
+            self.tables().awake.remove(&book);
+        }
+    }
+
+    fn tables(&self) -> MutexGuard<'_, Tables> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The pool as one request sees it. A place that it is promised is held until its table wakes, so
+/// requests that come together cannot share the last one.
+pub struct Booking<'a> {
+    pool: &'a Arc<Pool>,
+    holds_place: Cell<bool>,
+}
+
+impl<'a> Booking<'a> {
+    pub fn new(pool: &'a Arc<Pool>) -> Self {
+        Self { pool, holds_place: Cell::new(false) }
+    }
+
+    fn release(&self) {
+        if self.holds_place.take() {
+            self.pool.tables().starting -= 1;
+        }
+    }
+}
+
+impl playing::Robots for Booking<'_> {
+    fn has_room(&self) -> bool {
+        self.holds_place.set(self.holds_place.get() || self.pool.reserve());
+        self.holds_place.get()
+    }
+
+    fn wake(&self, book: BookId, secret: &str, pause: Duration) {
+        self.pool.wake(book, secret, pause);
+        self.release();
+    }
+
+    fn meaning(&self, auction: &Auction, conditions: &Conditions) -> Option<Meaning> {
+        stregen_robot::meaning(auction, auction.calls().len().checked_sub(1)?, conditions)
+    }
+}
+
+impl Drop for Booking<'_> {
+    fn drop(&mut self) {
+        self.release();
+    }
+}
+
+struct Brain(Robot);
+
+impl playing::Brain for Brain {
+    fn act(&mut self, view: &SeatView, seed: u64) -> Option<Action> {
+        self.0.act(view, seed)
+    }
+
+    fn tricks(&mut self, hands: &Hands, declarer: Seat, strain: Strain) -> Option<Tricks> {
+        self.0.solver().tricks(hands, declarer, strain)
+    }
+}
