@@ -69,3 +69,37 @@ fn credited(state: &State, rubber: &[&Dealt], lang: Lang) -> Option<Players> {
     let last_holder = |seat| rubber.iter().rev().find_map(|deal| deal.holders[seat]);
     names::players(state, BySeat::from_fn(last_holder), lang)
 }
+
+#[cfg(test)]
+mod tests {
+    use stregen_formats::evening::log;
+    use stregen_rules::{Seat, Tricks};
+
+    use super::*;
+    use crate::{journal, playing::happening::Pace, store::Book};
+
+    /// The file has every kind of event, and never changes: what was once stored must open for good.
+    #[test]
+    fn a_table_in_format_1_opens_whole() {
+        let events = include_str!("fixtures/format-1.jsonl").lines().map(str::to_owned).collect();
+        let book = Book { id: 1, kind: crate::playing::KIND.into(), keys: Vec::new(), events };
+        let state = State::fold(journal::read(&book).unwrap()).unwrap();
+
+        let log = log::write(&evening(&state, Lang::English));
+        let expected = [
+            "title: Friday",
+            "scale: old",
+            "dealer: S",
+            "players: Robot N, Robot E, Anna, Robot W",
+            "S 2SXX +2 honours 150 S",
+            "end",
+            "players: Robot N, Robot E, Anna, Børge",
+        ];
+        assert_eq!(log.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>(), expected);
+        assert_eq!(state.deal(1).unwrap().best_play.map(Tricks::get), Some(10));
+        assert_eq!((state.pace, state.seated.0), (Pace::Slow, [None, None, Some(0), None]));
+        let view = state.view(Some(0));
+        assert_eq!(view.held(Seat::South).to_string(), "K54.Q43.A543.Q54");
+        assert_eq!((view.auction().calls().len(), view.turn()), (2, Some(Seat::East)));
+    }
+}
