@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use stregen_words::{Phrase, phrase};
 
-use super::{MAX_RECORD_BYTES, window::Origin};
+use super::window::Origin;
 use crate::diagnostic::{Diagnostic, Diagnostics, Severity, Spot};
 
 /// Bytes of a record's text.
@@ -115,15 +115,19 @@ impl<'a> Findings<'a> {
     }
 
     /// Drops what was found, since the record was not seen whole.
-    pub fn too_large(&mut self, start: usize) {
+    pub fn too_large(&mut self, start: usize, limit: usize) {
         self.problems.clear();
-        let limit = MAX_RECORD_BYTES >> 20;
+        let limit = limit >> 20;
         self.problem(ProblemKind::Syntax, start..start + 1, || {
             phrase!(
                 "this record is larger than the limit of {limit} MiB",
                 "dette spil fylder mere end grænsen på {limit} MiB"
             )
         });
+    }
+
+    pub const fn first_line(&self) -> usize {
+        self.origin.line
     }
 
     pub const fn has_problems(&self) -> bool {

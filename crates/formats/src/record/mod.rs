@@ -82,6 +82,20 @@ impl<R: Read> Reader<R> {
         Ok(notation.map(|notation| Self::new(decoder, notation)))
     }
 
+    /// Allows a record this many bytes, in place of [`MAX_RECORD_BYTES`].
+    pub const fn with_record_limit(mut self, bytes: usize) -> Self {
+        self.window.limit = bytes;
+        self
+    }
+
+    /// After each LIN match, also gives a record for each listed result whose board is not there.
+    pub fn with_listed_results(mut self) -> Self {
+        if let Parser::Lin(parser) = &mut self.parser {
+            parser.gives_listed_results = true;
+        }
+        self
+    }
+
     /// What was odd, but no problem, in the text read so far.
     pub const fn warnings(&self) -> &Diagnostics {
         &self.warnings

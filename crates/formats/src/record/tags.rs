@@ -66,6 +66,8 @@ pub struct Tag {
 #[derive(Debug, Clone, Default)]
 pub struct Tags {
     pub(super) text: String,
+    /// The line of the file that the text starts on.
+    pub(super) first_line: usize,
     pub(super) list: Vec<Tag>,
     /// For each key, the place in `list` of its first tag.
     first: [Option<u32>; Key::ALL.len()],

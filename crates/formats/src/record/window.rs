@@ -6,7 +6,7 @@ use super::MAX_RECORD_BYTES;
 use crate::decode::Decoder;
 
 /// Room past the limit, in which a record of the greatest size can be seen to end.
-const VIEW: usize = MAX_RECORD_BYTES + 1024;
+const MARGIN: usize = 1024;
 
 /// Where a text starts in its file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,18 +24,27 @@ pub struct Window<R> {
     start: usize,
     origin: Origin,
     drained: bool,
+    /// The most bytes in one record.
+    pub limit: usize,
 }
 
 impl<R: Read> Window<R> {
     pub fn new(decoder: Decoder<R>) -> Self {
         let origin = Origin { line: 1, indent: 0 };
-        Self { decoder, buffer: String::new(), start: 0, origin, drained: false }
+        Self {
+            decoder,
+            buffer: String::new(),
+            start: 0,
+            origin,
+            drained: false,
+            limit: MAX_RECORD_BYTES,
+        }
     }
 
     /// The text ahead: all that is left, or else more than a record may take.
     pub fn text(&self) -> &str {
         let rest = &self.buffer[self.start..];
-        &rest[..rest.floor_char_boundary(VIEW)]
+        &rest[..rest.floor_char_boundary(self.limit + MARGIN)]
     }
 
     pub const fn origin(&self) -> Origin {
@@ -54,8 +63,9 @@ impl<R: Read> Window<R> {
         }
     }
 
-    /// Moves on, however far, to the first of `marks` or to the end. The marks are ASCII.
+    /// Moves past a record that is over the limit: to the next of `marks`, however far that is.
     pub fn skip_to(&mut self, marks: &[&str]) -> io::Result<()> {
+        self.advance(self.text().floor_char_boundary(self.limit));
         loop {
             self.fill()?;
             let text = self.text();
@@ -63,8 +73,8 @@ impl<R: Read> Window<R> {
                 marks.iter().any(|mark| text.as_bytes()[*at..].starts_with(mark.as_bytes()))
             };
             let found = (0..text.len()).find(is_mark);
-            let is_last = found.is_some() || text.len() <= MAX_RECORD_BYTES;
-            self.advance(found.unwrap_or(text.floor_char_boundary(MAX_RECORD_BYTES)));
+            let is_last = found.is_some() || text.len() <= self.limit;
+            self.advance(found.unwrap_or(text.floor_char_boundary(self.limit)));
             if is_last {
                 return Ok(());
             }
@@ -83,12 +93,12 @@ impl<R: Read> Window<R> {
 
     /// Reads well ahead, so that the buffer is seldom moved.
     fn fill(&mut self) -> io::Result<()> {
-        if self.drained || self.buffer.len() - self.start >= VIEW {
+        if self.drained || self.buffer.len() - self.start >= self.limit + MARGIN {
             return Ok(());
         }
         self.buffer.drain(..self.start);
         self.start = 0;
-        while !self.drained && self.buffer.len() < 3 * VIEW {
+        while !self.drained && self.buffer.len() < self.limit + MARGIN + MAX_RECORD_BYTES {
             // Nothing more is read after an error.
             self.drained = true;
             let chunk = self.decoder.peek()?;

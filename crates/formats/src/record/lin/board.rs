@@ -61,7 +61,7 @@ impl Board {
     /// LIN has no mark between records, so the next starts where a field cannot belong to this one.
     pub fn ends_before(&self, field: &Field<'_>) -> bool {
         match &field.name {
-            b"vg" | b"rs" => self.is_begun(),
+            b"vg" | b"rs" => field.start > 0,
             b"qx" => self.is_begun() && value::label(field.value).is_some(),
             b"md" => self.has_deal,
             b"pn" => {
@@ -209,7 +209,7 @@ impl Board {
         keep_remarks_until(now, &mut self.record.remarks);
     }
 
-    pub fn finish(mut self, heading: &Heading, findings: &mut Findings<'_>) -> Record {
+    pub fn finish(mut self, heading: &mut Heading, findings: &mut Findings<'_>) -> Record {
         let room = self.label.as_ref().map(|label| label.value.0);
         if self.has_players || room.is_some() {
             heading.seat_players(&mut self.record, room.unwrap_or(Room::Open));
@@ -219,7 +219,7 @@ impl Board {
             if self.record.board().is_none() {
                 self.record.tags.set(Key::Board.name(), &number.to_string());
             }
-            Some((heading.result(room, number)?, span))
+            Some((heading.take_result(room, number)?, span))
         });
         let (contract, declarer, tricks) = match listed.as_ref().map(|(listed, _)| *listed) {
             Some(Listed::Bid { declarer, contract, tricks }) => {

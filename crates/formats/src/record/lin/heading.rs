@@ -1,5 +1,7 @@
 //! What stands before the boards of a match, and holds for all of them.
 
+use std::collections::BTreeSet;
+
 use stregen_words::phrase;
 
 use super::{
@@ -22,6 +24,9 @@ pub struct Heading {
     numbers: Vec<Option<u32>>,
     /// Two for each board: the open room's and the closed room's.
     results: Vec<Option<Listed>>,
+    line_of_results: usize,
+    /// The places in `results` whose boards have not been seen.
+    untaken: BTreeSet<usize>,
     /// Four for a table, or eight for both rooms.
     players: Vec<String>,
     has_two_rooms: bool,
@@ -74,6 +79,8 @@ impl Heading {
             self.results.push(listed);
             start += entry.len() + 1;
         }
+        self.line_of_results = findings.first_line();
+        self.untaken = (0..self.results.len()).filter(|&it| self.results[it].is_some()).collect();
         self.has_two_rooms |= self.results.iter().skip(1).step_by(2).any(Option::is_some);
     }
 
@@ -82,12 +89,37 @@ impl Heading {
         self.has_two_rooms |= self.players.len() == 8;
     }
 
-    pub fn result(&self, room: Room, board: u32) -> Option<Listed> {
+    /// The listed result of a board that is in the file.
+    pub fn take_result(&mut self, room: Room, board: u32) -> Option<Listed> {
         let place = match self.numbers.iter().position(|&number| number == Some(board)) {
             Some(place) => place,
             None => board.checked_sub(self.first_board?)? as usize,
         };
-        *self.results.get(place.checked_mul(2)? + room as usize)?
+        let place = place.checked_mul(2)? + room as usize;
+        self.untaken.remove(&place);
+        *self.results.get(place)?
+    }
+
+    /// The next listed result that no board has taken.
+    pub fn next_without_board(&mut self) -> Option<Record> {
+        let place = self.untaken.pop_first()?;
+        let mut record = Record { line: self.line_of_results, ..Record::default() };
+        match self.results[place]? {
+            Listed::ThrownIn => record.thrown_in = true,
+            Listed::Bid { declarer, contract, tricks } => {
+                (record.declarer, record.contract) = (Some(declarer), Some(contract));
+                record.tricks = tricks;
+            }
+        }
+        let counted = || self.first_board?.checked_add(place as u32 / 2);
+        let board = self.numbers.get(place / 2).copied().flatten().or_else(counted);
+        if let Some(Ok(board)) = board.map(TryInto::try_into) {
+            record.set_board(board);
+        }
+        let room = [Room::Open, Room::Closed][place % 2];
+        self.label(&mut record, room);
+        self.seat_players(&mut record, room);
+        Some(record)
     }
 
     /// Gives a board of the match its event, teams and room.

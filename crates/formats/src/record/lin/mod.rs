@@ -16,7 +16,7 @@ use heading::Heading;
 use stregen_words::phrase;
 
 use super::{
-    MAX_RECORD_BYTES, ProblemKind, Record,
+    ProblemKind, Record,
     findings::Findings,
     window::{Origin, Window},
 };
@@ -26,6 +26,7 @@ use crate::diagnostic::Diagnostics;
 pub struct Parser {
     heading: Heading,
     link: Option<Link>,
+    pub gives_listed_results: bool,
 }
 
 /// The fields that a link carries, which may be those of several records.
@@ -49,10 +50,16 @@ impl Parser {
                     let (record, length) = read(text, link.origin, &mut self.heading, warnings);
                     link.read += length;
                     record
-                } else if window.skip_blank()? {
-                    self.next_in_file(window, warnings)?
                 } else {
-                    return Ok(None);
+                    let is_at_end = !window.skip_blank()?;
+                    let match_is_over = is_at_end || window.text().starts_with("vg|");
+                    let listed = (self.gives_listed_results && match_is_over)
+                        .then(|| self.heading.next_without_board())
+                        .flatten();
+                    if is_at_end || listed.is_some() {
+                        return Ok(listed);
+                    }
+                    self.next_in_file(window, warnings)?
                 };
             if record.is_some() {
                 return Ok(record);
@@ -83,15 +90,14 @@ impl Parser {
         } else {
             read(text, origin, &mut self.heading, warnings)
         };
-        if length <= MAX_RECORD_BYTES {
+        if length <= window.limit {
             window.advance(length);
             return Ok(record);
         }
         self.link = None;
         let mut findings = Findings::new(text, origin, warnings);
-        findings.too_large(0);
+        findings.too_large(0, window.limit);
         let record = refused(origin, findings);
-        window.advance(text.floor_char_boundary(MAX_RECORD_BYTES));
         window.skip_to(&["qx|", "pn|", "vg|", "md|", "\nhttp"])?;
         Ok(Some(record))
     }

@@ -19,10 +19,7 @@ use inheritance::Inheritance;
 use stregen_words::phrase;
 use token::{Token, Tokens};
 
-use super::{
-    MAX_RECORD_BYTES, Record, Tags, findings::Findings, replay, rubber, score, tags::Key,
-    window::Window,
-};
+use super::{Record, Tags, findings::Findings, replay, rubber, score, tags::Key, window::Window};
 use crate::diagnostic::Diagnostics;
 
 #[derive(Debug, Default)]
@@ -40,11 +37,11 @@ impl Parser {
             let (text, origin) = (window.text(), window.origin());
             let mut findings = Findings::new(text, origin, warnings);
             let mut record = Record { line: origin.line, ..Record::default() };
-            let scan = scanner::scan(text, &mut record.tags, &mut findings);
-            if scan.length > MAX_RECORD_BYTES {
-                findings.too_large(scan.first_tag.unwrap_or_default());
+            record.tags.first_line = origin.line;
+            let scan = scanner::scan(text, window.limit, &mut record.tags, &mut findings);
+            if scan.length > window.limit {
+                findings.too_large(scan.first_tag.unwrap_or_default(), window.limit);
                 record.problems = findings.into_problems();
-                window.advance(text.floor_char_boundary(MAX_RECORD_BYTES));
                 window.skip_to(&["\n\n[", "\n \n[", "\n\n%", "\n\n{"])?;
                 return Ok(Some(record));
             }

@@ -5,7 +5,7 @@ use stregen_words::phrase;
 
 use super::token::{self, Token, Tokens};
 use crate::record::{
-    MAX_RECORD_BYTES, ProblemKind, Tags,
+    ProblemKind, Tags,
     findings::{Findings, Span},
     tags::{Key, Tag},
     window::is_blank,
@@ -20,7 +20,7 @@ pub struct Scan {
 }
 
 /// Reads the record that `text` starts with into `tags`.
-pub fn scan(text: &str, tags: &mut Tags, findings: &mut Findings<'_>) -> Scan {
+pub fn scan(text: &str, limit: usize, tags: &mut Tags, findings: &mut Findings<'_>) -> Scan {
     let mut scanner = Scanner { text, at: 0, findings };
     scanner.body(false);
     tags.preamble = 0..scanner.at;
@@ -29,9 +29,10 @@ pub fn scan(text: &str, tags: &mut Tags, findings: &mut Findings<'_>) -> Scan {
 
     tags.list.reserve(24);
     while scanner.peek() == Some(b'[') && scanner.tag(tags) {}
-    let length = scanner.at + scanner.closing_comments(tags);
+    let is_near_end = text.len() <= limit;
+    let length = scanner.at + if is_near_end { scanner.closing_comments(tags) } else { 0 };
 
-    if length <= MAX_RECORD_BYTES {
+    if length <= limit {
         tags.text.push_str(&text[..length]);
         unescape(tags);
     } else {
@@ -194,7 +195,6 @@ impl Scanner<'_, '_> {
             |token, span: Span| token != Token::Comment || self.text[span].ends_with('}');
         let mut rest = Tokens::new(self.text, self.at..self.text.len());
         if let Some(last) = tags.list.last_mut()
-            && self.text.len() <= MAX_RECORD_BYTES
             && rest.all(|(token, span)| token.is_aside() && is_closed(token, span))
         {
             last.body.end = self.text.len();

@@ -17,6 +17,7 @@ pub struct Table<'a> {
 pub struct Cell<'a> {
     /// Without quotes. A `-` stands for no value.
     pub text: Cow<'a, str>,
+    pub line: usize,
     /// For [`Record::spot`](crate::record::Record::spot).
     pub span: Range<usize>,
 }
@@ -32,9 +33,14 @@ impl Tags {
         let tag = self.named(name)?;
         let headings = self.known(tag)?.trim_end_matches(';').split(';');
         let columns: Vec<&str> = headings.map(column_name).collect();
+        let (mut line, mut counted) = (self.first_line, 0);
         let mut cells = Tokens::of_table(&self.text, tag.body.clone())
             .filter(|(token, _)| !token.is_aside())
-            .map(|(_, span)| Cell { text: unquoted(&self.text[span.clone()]), span });
+            .map(|(_, span)| {
+                line += self.text[counted..span.start].matches('\n').count();
+                counted = span.start;
+                Cell { text: unquoted(&self.text[span.clone()]), line, span }
+            });
         let rows = std::iter::from_fn(|| {
             Some(cells.by_ref().take(columns.len()).collect::<Vec<_>>())
                 .filter(|row| !row.is_empty())
