@@ -7,7 +7,10 @@ use stregen_rules::{
     cards::{Auction, Hands, Play},
 };
 
-use super::{Problem, Tags, tags::Key};
+use super::{
+    Problem, Tags,
+    tags::{Key, Tag},
+};
 use crate::diagnostic::Spot;
 
 /// All that is known of one deal at one table. Any part may be missing.
@@ -16,7 +19,7 @@ use crate::diagnostic::Spot;
 /// cards give, the tag stays as it was, and there is a problem.
 #[derive(Debug, Clone, Default)]
 pub struct Record {
-    /// The line that its text starts on, or 0 if it was not read from a file.
+    /// The line that it starts on, or 0 if it was not read from a file.
     pub line: usize,
     pub tags: Tags,
     pub dealer: Option<Seat>,
@@ -198,12 +201,12 @@ impl Record {
 
     /// The place in the file of some bytes of a PBN record, such as a table's cell.
     pub fn spot(&self, span: Range<usize>) -> Spot {
-        Spot::within(&self.tags.text, self.line, span)
+        Spot::within(&self.tags.text, self.tags.first_line, span)
     }
 
     /// The place of a tag's value, or else of the record.
     pub fn spot_of(&self, name: &str) -> Spot {
-        let is_written = |tag: &&super::tags::Tag| tag.written.end > 0;
+        let is_written = |tag: &&Tag| tag.written.end > 0;
         let tag = self.tags.named(name).filter(is_written);
         match tag.or_else(|| self.tags.list.iter().find(is_written)) {
             Some(tag) => self.spot(tag.written.clone()),

@@ -49,6 +49,7 @@ impl Parser {
                 window.advance(scan.length);
                 continue;
             }
+            record.line += text[..scan.first_tag.unwrap_or_default()].matches('\n').count();
             self.inheritance.apply(&mut record.tags, &mut findings);
             interpret(&mut record, &mut findings);
             record.problems = findings.into_problems();
