@@ -130,6 +130,10 @@ impl<'a> Findings<'a> {
         self.origin.line
     }
 
+    pub fn has(&self, kind: ProblemKind) -> bool {
+        self.problems.iter().any(|problem| problem.kind == kind)
+    }
+
     pub const fn has_problems(&self) -> bool {
         !self.problems.is_empty()
     }

@@ -130,7 +130,10 @@ pub fn tricks(record: &mut Record, stated: Option<Stated<Tricks>>, findings: &mu
                 "resultatet er angivet som {value} stik, men spillet giver spilfører {settled}"
             )
         });
-    } else if let Some(Err(error)) = record.play.as_mut().map(|play| play.claim(value)) {
+    } else if let Some(Err(error)) = record.play.as_mut().map(|play| play.claim(value))
+ // With the declarer in doubt, so is whose tricks were meant.
+ && !findings.has(ProblemKind::Declarer)
+    {
         findings.problem(ProblemKind::Result, span, || {
             Phrase::from_fn(|lang| {
                 let reach = cards::claim_error(error, lang);

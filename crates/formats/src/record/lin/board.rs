@@ -297,6 +297,8 @@ fn push<T>(moves: &mut Vec<T>, made: T) {
 fn keep_remarks_until(now: Moment, remarks: &mut BTreeMap<Moment, Remark>) {
     while let Some(last) = remarks.last_entry().filter(|last| *last.key() > now) {
         let comment = last.remove().comment;
-        remarks.entry(now).or_default().absorb(Remark { comment, ..Remark::default() });
+        if !comment.is_empty() {
+            remarks.entry(now).or_default().add_comment(&comment);
+        }
     }
 }
