@@ -102,13 +102,10 @@ impl Console {
         };
         let mut group =
             Group::with_title(level.primary_title(printable(diagnostic.message.get(lang))));
-        if let Some(file) = file {
-            let origin = Origin::path(printable(file));
+        if let Some(file) = file.map(printable) {
             group = match diagnostic.spot.as_deref() {
-                Some(spot) => group
-                    .element(origin.line(spot.line).char_column(spot.column))
-                    .element(snippet(spot)),
-                None => group.element(origin),
+                Some(spot) => group.element(snippet(spot).path(file.into_owned())),
+                None => group.element(Origin::path(file)),
             };
         }
         if let Some(hint) = &diagnostic.hint {
@@ -142,7 +139,11 @@ impl Console {
 fn snippet(spot: &Spot) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
     // Making the text printable changes its length, so the span is measured afresh.
     let length = |end: usize| spot.excerpt.get(..end).map_or(0, |text| printable(text).len());
-    Snippet::source(printable(&spot.excerpt).into_owned())
+    // The renderer counts the column itself, so spaces stand in for the start of a long line.
+    let shown = spot.excerpt.get(..spot.span.start).map_or(0, |text| text.chars().count());
+    let cut = spot.column.saturating_sub(shown + 1);
+    let span = cut + length(spot.span.start)..cut + length(spot.span.end);
+    Snippet::source(" ".repeat(cut) + &printable(&spot.excerpt))
         .line_start(spot.line)
-        .annotation(AnnotationKind::Primary.span(length(spot.span.start)..length(spot.span.end)))
+        .annotation(AnnotationKind::Primary.span(span))
 }

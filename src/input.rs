@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use stregen_formats::evening::{self, Options};
+use stregen_formats::evening::{Opened, Options};
 use stregen_rules::Evening;
 use stregen_words::{Phrase, phrase};
 
@@ -33,11 +33,26 @@ impl Input {
         Ok(Self { name, size, bytes: Box::new(file) })
     }
 
-    /// Reads it as an evening, and reports what there is to say about it.
-    pub fn evening(self, options: &Options, console: &Console) -> Result<Evening, Failure> {
-        let reading = evening::read_from(self.bytes, options);
-        console.accept(&self.name, reading.map_err(|error| unreadable(&self.name, &error))?)
+    /// Tells its format. A large file shows its progress until what is returned is dropped.
+    pub fn opened(self, console: &Console) -> Result<(String, Opened<impl Read + use<>>), Phrase> {
+        const LARGE: u64 = 16 * 1024 * 1024;
+        let bytes = match self.size {
+            Some(LARGE..) => Box::new(console.progress(self.size).wrap_read(self.bytes)),
+            _ => self.bytes,
+        };
+        let opened = Opened::new(bytes).map_err(|error| unreadable(&self.name, &error))?;
+        Ok((self.name, opened))
     }
+}
+
+/// Reads a file as an evening, and reports what there is to say about it.
+pub fn evening(
+    name: &str,
+    file: Opened<impl Read>,
+    options: &Options,
+    console: &Console,
+) -> Result<Evening, Failure> {
+    console.accept(name, file.evening(options).map_err(|error| unreadable(name, &error))?)
 }
 
 /// Says why a file could not be opened or read.

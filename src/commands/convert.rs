@@ -1,17 +1,21 @@
 //! `stregen convert`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{Read, Write},
+    path::PathBuf,
+};
 
 use stregen_formats::{
-    diagnostic::Diagnostic,
-    evening::{MAX_FILE_BYTES, MAX_LINE_BYTES, Options, csv, log},
+    diagnostic::Diagnostics,
+    evening::{self, Format, Opened, Options},
+    record::{Notation, Reader, Writer},
 };
 use stregen_words::phrase;
 
 use super::score::SettingFlags;
 use crate::{
     console::{Console, Failure},
-    input::Input,
+    input::{self, Input},
 };
 
 const EXAMPLES: &str = "\
@@ -19,7 +23,9 @@ Whatever the new format cannot hold is named on standard error.
 
 Examples:
   stregen convert friday.log --to csv > friday.csv   For a spreadsheet
-  stregen convert friday.csv --to log                Back again, in canonical lines";
+  stregen convert friday.csv --to log                Back again, in canonical lines
+  stregen convert match.lin --to pbn > match.pbn     Hands, auctions and play for another program
+  stregen convert match.pbn --to log --game rubber   The results alone, as a rubber";
 
 /// Write a file in another format, on standard output
 #[derive(Debug, clap::Args)]
@@ -40,29 +46,58 @@ pub struct Args {
 enum Target {
     Log,
     Csv,
+    Pbn,
+    Lin,
+}
+
+impl From<Target> for Format {
+    fn from(target: Target) -> Self {
+        match target {
+            Target::Log => Self::Log,
+            Target::Csv => Self::Csv,
+            Target::Pbn => Self::Pbn,
+            Target::Lin => Self::Lin,
+        }
+    }
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
     let options = Options { overrides: args.settings.lines()?, note_dropped: true };
-    let evening = Input::open(&args.file)?.evening(&options, console)?;
-    let text = match args.to {
-        Target::Log => log::write(&evening),
-        Target::Csv => csv::write(&evening),
+    let (name, file) = Input::open(&args.file)?.opened(console)?;
+    let format = Format::from(args.to);
+    let remarks = match (file, Notation::of(format)) {
+        (Opened::Records(_), Some(_)) if !options.overrides.is_empty() => {
+            return Err(Failure::WrongCall(phrase!(
+                "records are copied as they are, so settings apply only to or from a log or CSV",
+                "spil kopieres, som de er, så indstillinger gælder kun til eller fra log og CSV"
+            )));
+        }
+        (Opened::Records(reader), Some(notation)) => {
+            console.print(|out| copy(&name, reader, Writer::new(out, notation)))?
+        }
+        (file, _) => {
+            let evening = input::evening(&name, file, &options, console)?;
+            console.print(|out| Ok(evening::write(out, format, &evening, |_| None)?))?
+        }
     };
-    if let Some(warning) = past_a_limit(&text) {
-        console.report(None, &warning);
-    }
-    console.print(|out| Ok(out.write_all(text.as_bytes())?))
+    console.accept(&name, remarks.finish(()))
 }
 
-/// Canonical lines and quotation marks can take a file that was near a limit past it.
-fn past_a_limit(text: &str) -> Option<Diagnostic> {
-    let (file, line) = (MAX_FILE_BYTES >> 20, MAX_LINE_BYTES >> 10);
-    let is_past = text.len() > MAX_FILE_BYTES || text.lines().any(|it| it.len() > MAX_LINE_BYTES);
-    is_past.then(|| {
-        Diagnostic::warning(phrase!(
-            "the output passes the limit of {file} MiB a file or {line} KiB a line, so it cannot be read back",
-            "uddata går over grænsen på {file} MiB pr. fil eller {line} KiB pr. linje og kan ikke læses ind igen"
-        ))
-    })
+/// Streams every record across, those with problems too, and says what there was to say.
+fn copy(
+    name: &str,
+    mut reader: Reader<impl Read>,
+    mut writer: Writer<impl Write>,
+) -> Result<Diagnostics, Failure> {
+    let mut remarks = Diagnostics::default();
+    for record in &mut reader {
+        let record = record.map_err(|error| input::unreadable(name, &error))?;
+        writer.write(&record)?;
+        record.problems.into_iter().for_each(|problem| remarks.push(problem.diagnostic));
+    }
+    remarks.append(reader.warnings());
+    if let Some(note) = writer.finish()?.note() {
+        remarks.push_always(note);
+    }
+    Ok(remarks)
 }

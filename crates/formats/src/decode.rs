@@ -33,13 +33,14 @@ pub struct Decoder<R> {
     raw: Vec<u8>,
     decoded: String,
     consumed: usize,
-    after_cr: bool,
+    /// The CRs that ended the last chunk, which the next may show to be part of one line end.
+    held_back: String,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        let (raw, decoded) = Default::default();
-        Self { source, encoding: None, raw, decoded, consumed: 0, after_cr: false }
+        let (raw, decoded, held_back) = Default::default();
+        Self { source, encoding: None, raw, decoded, consumed: 0, held_back }
     }
 
     /// The source, which has been read further than the text that has been given.
@@ -57,10 +58,11 @@ impl<R: Read> Decoder<R> {
     /// Tells whether there was anything left to decode.
     fn decode_chunk(&mut self) -> io::Result<bool> {
         let at_end = (&mut self.source).take(CHUNK as u64).read_to_end(&mut self.raw)? < CHUNK;
-        if self.raw.is_empty() {
+        if self.raw.is_empty() && self.held_back.is_empty() {
             return Ok(false);
         }
         self.decoded.clear();
+        self.decoded.extend(self.held_back.drain(..));
         self.consumed = 0;
         let used = match *self.encoding.get_or_insert_with(|| sniff(&mut self.raw)) {
             Encoding::Bytes => decode_bytes(&self.raw, at_end, &mut self.decoded),
@@ -68,12 +70,15 @@ impl<R: Read> Decoder<R> {
         };
         self.raw.drain(..used);
 
-        if self.after_cr && self.decoded.starts_with('\n') {
-            self.decoded.remove(0);
+        if at_end {
+            // Ctrl-Z, with which DOS programs ended a file.
+            self.decoded.truncate(self.decoded.trim_end_matches('\u{1a}').len());
+        } else {
+            let crs = self.decoded.bytes().rev().take(2).take_while(|&byte| byte == b'\r').count();
+            self.held_back = self.decoded.split_off(self.decoded.len() - crs);
         }
-        self.after_cr = self.decoded.ends_with('\r');
         if self.decoded.contains('\r') {
-            self.decoded = self.decoded.replace("\r\n", "\n").replace('\r', "\n");
+            self.decoded = with_plain_line_ends(&self.decoded);
         }
         Ok(true)
     }
@@ -96,6 +101,17 @@ impl<R: Read> Read for Decoder<R> {
         self.consume(amount);
         Ok(amount)
     }
+}
+
+/// CR CR LF is what CRLF becomes when a program on Windows writes it as text.
+fn with_plain_line_ends(mut text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    while let Some((line, rest)) = text.split_once('\r') {
+        plain.push_str(line);
+        plain.push('\n');
+        text = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n")).unwrap_or(rest);
+    }
+    plain + text
 }
 
 /// Tells the encoding from the first bytes, and takes off a byte-order mark.
@@ -166,7 +182,7 @@ mod tests {
         let saved = [
             "Søren – 4S\nØ\n".as_bytes().to_vec(),
             "\u{feff}Søren – 4S\r\nØ\r".as_bytes().to_vec(),
-            b"S\xf8ren \x96 4S\r\n\xd8\r\n".to_vec(),
+            b"S\xf8ren \x96 4S\r\n\xd8\r\n\x1a".to_vec(),
             utf16("\u{feff}Søren – 4S\r\nØ\r\n", u16::to_le_bytes),
             utf16("\u{feff}Søren – 4S\nØ\n", u16::to_be_bytes),
             utf16("Søren – 4S\nØ\n", u16::to_le_bytes),
@@ -179,8 +195,8 @@ mod tests {
 
     #[test]
     fn a_chunk_may_end_anywhere() {
-        for short in 0..8 {
-            let source = format!("{}🂡\r\nø", "a".repeat(CHUNK - short));
+        for short in 0..14 {
+            let source = format!("{}🂡\r\nø\r\r\n", "a".repeat(CHUNK - short));
             let expected = source.replace('\r', "");
             assert!(text(source.as_bytes()) == expected, "UTF-8, {short} short");
             assert!(text(&utf16(&source, u16::to_le_bytes)) == expected, "UTF-16, {short} short");

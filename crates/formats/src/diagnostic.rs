@@ -137,6 +137,18 @@ impl Diagnostics {
         }
     }
 
+    /// Keeps a remark that sums up the whole input, however many came before it.
+    pub fn push_always(&mut self, remark: Diagnostic) {
+        self.kept.push(remark);
+    }
+
+    /// Adds all that another has kept or counted.
+    pub fn append(&mut self, other: &Self) {
+        other.iter().for_each(|diagnostic| self.push(diagnostic.clone()));
+        self.errors += other.errors.saturating_sub(Self::KEPT);
+        self.remarks += other.remarks.saturating_sub(Self::KEPT);
+    }
+
     pub fn has_errors(&self) -> bool {
         self.errors > 0
     }

@@ -18,7 +18,7 @@ use stregen_words::{Phrase, game};
 
 use crate::{
     console::{Console, Failure},
-    input::Input,
+    input::{self, Input},
     pen::{BOLD, Pen},
 };
 
@@ -57,7 +57,8 @@ pub struct Args {
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
     let options = Options { overrides: args.settings.lines()?, note_dropped: false };
-    let evening = Input::open(&args.file)?.evening(&options, console)?;
+    let (name, file) = Input::open(&args.file)?.opened(console)?;
+    let evening = input::evening(&name, file, &options, console)?;
     let sheet = evening.sheet().map_err(|error| Phrase::from_fn(|_| error.to_string()))?;
     console.print(|out| {
         if args.json {

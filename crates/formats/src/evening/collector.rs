@@ -191,8 +191,8 @@ impl<'a> Collector<'a> {
                 "denne indstilling (`{name}`) står allerede på linje {line}"
             ),
             None => {
-                let same_key = |line: &Line| matches!(line, Line::Setting(other) if other.key() == setting.key());
-                if !self.options.overrides.iter().any(same_key) {
+                let same_key = |other: &Setting| other.key() == setting.key();
+                if !self.options.overrides.iter().filter_map(Line::setting).any(same_key) {
                     setting.apply(&mut self.evening);
                 }
                 return self.given.push((setting, source.whole().line));

@@ -276,6 +276,10 @@ impl Cells<'_> {
         read: impl FnOnce(&mut Parser<'_>) -> Parsed<T>,
     ) -> Option<Option<T>> {
         let Some((column, text)) = cell(self.row, column) else { return Some(None) };
+        let is_seated = || self.players.is_some_and(|it| it.iter().any(|it| it.1.as_str() == text));
+        if text.starts_with('#') && !is_seated() {
+            return self.check(column, Err(Problem::CellError));
+        }
         let text = without_decimals(text);
         let source = Source { text, spot: &|span| self.row.spot_within(column, span) };
         let mut parser = Parser::new(text, self.players);
@@ -341,7 +345,7 @@ fn cell<'a>(row: &'a Row<'_>, column: Option<usize>) -> Option<(usize, &'a str)>
 }
 
 /// A spreadsheet may save the number 10 as `10.0` or `10,00`.
-fn without_decimals(text: &str) -> &str {
+pub(super) fn without_decimals(text: &str) -> &str {
     match text.split_once(['.', ',']) {
         Some((units, "0" | "00")) => units,
         _ => text,

@@ -283,7 +283,7 @@ impl<'a> Reader<'a> {
 }
 
 fn board(text: &str) -> Option<BoardNumber> {
-    BoardNumber::try_from(text.parse::<u32>().ok()?).ok()
+    BoardNumber::try_from(columns::without_decimals(text).parse::<u32>().ok()?).ok()
 }
 
 fn is_header(row: &Row<'_>) -> bool {

@@ -33,6 +33,9 @@ impl Format {
             Self::Usebio
         } else if starts("% pbn") || lines().any(is_pbn_tag) {
             Self::Pbn
+        } else if ["vg|", "qx|", "pn|", "md|"].into_iter().any(starts) {
+            // Whatever the players are called, this is no header.
+            Self::Lin
         } else if starts("sep=") || starts("\"sep=") || Spreadsheet::open(head, is_header).is_some()
         {
             Self::Csv
@@ -66,7 +69,8 @@ fn is_pbn_tag(line: &str) -> bool {
 
 /// `pn|Anna,Bo,Carl,Dorte|`, or a link that carries such a record.
 fn is_lin(line: &str) -> bool {
-    let is_link = line.starts_with("http") && (line.contains("?lin=") || line.contains("&lin="));
+    let is_link = line.starts_with("http")
+        && ["?lin=", "&lin=", "handviewer"].iter().any(|it| line.contains(it));
     let is_tag = |(tag, rest): (&str, &str)| {
         tag.len() == 2 && tag.bytes().all(|byte| byte.is_ascii_alphabetic()) && rest.contains('|')
     };

@@ -15,6 +15,15 @@ pub enum Line {
     Setting(Setting),
 }
 
+impl Line {
+    pub fn setting(&self) -> Option<&Setting> {
+        match self {
+            Self::Setting(setting) => Some(setting),
+            Self::Entry(_) => None,
+        }
+    }
+}
+
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

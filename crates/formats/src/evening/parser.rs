@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use stregen_rules::{Adjustment, BoardNumber, Entry, Game, Party, Players, Seat, Settings, Side};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Line, MAX_LINE_BYTES, Setting,
@@ -216,7 +217,7 @@ impl<'a> Parser<'a> {
             return seated.map(|(seat, _)| (seat, after));
         }
         let whole_name = |(seat, name): (Seat, &stregen_rules::Name)| {
-            let after = self.scanner.after_spelling(name.as_str())?;
+            let after = self.after_name(name.as_str())?;
             let in_number = name.as_str().ends_with(|last: char| last.is_ascii_digit())
                 && after.is_glued()
                 && after.peek().is_some_and(char::is_alphanumeric);
@@ -227,6 +228,14 @@ impl<'a> Parser<'a> {
         let matches = players.iter().filter_map(whole_name);
         let best = matches.max_by_key(|&(_, after, is_exact)| (after.at(), is_exact));
         best.map(|(seat, after, _)| (seat, after))
+    }
+
+    /// Å is one character on most keyboards, and an A with a ring added on some.
+    fn after_name(&self, name: &str) -> Option<Scanner<'a>> {
+        let after = |spelling: String| self.scanner.after_spelling(&spelling);
+        let respelt = || after(name.nfc().collect()).or_else(|| after(name.nfd().collect()));
+        let could_differ = !name.is_ascii() && !self.scanner.rest().is_ascii();
+        self.scanner.after_spelling(name).or_else(|| could_differ.then(respelt)?)
     }
 }
 

@@ -49,6 +49,7 @@ pub(super) enum Problem {
     HonoursNotCounted,
     DoubleNotCounted,
     NotADoubling,
+    CellError,
     NotAVulnerability,
     NoSuchBoard,
     NotAnAdjustment,
@@ -173,6 +174,8 @@ impl Problem {
                 phrase!("this table plays without doubles, so the deal is scored undoubled",
                         "bordet spiller uden doblinger, så spillet regnes udoblet"),
             Self::NotADoubling => phrase!("`{found}` is not a doubling", "`{found}` er ikke en dobling"),
+            Self::CellError =>
+                phrase!("`{found}` is a spreadsheet's error, not a value", "`{found}` er en fejl fra regnearket, ikke en værdi"),
             Self::NotAVulnerability =>
                 phrase!("who is vulnerable is `none`, `NS`, `EW` or `both`", "zonen er `ingen`, `NS`, `ØV` eller `alle`"),
             Self::NoSuchBoard => phrase!("there is no board {found}", "der er intet spil nummer {found}"),
@@ -247,7 +250,16 @@ impl Problem {
     #[rustfmt::skip]
     fn advice(self, found: &str) -> Option<Phrase> {
         Some(match self {
-            Self::UnknownStart | Self::NoContract | Self::SecondContract =>
+            Self::NoContract if matches!(found, "," | ";") =>
+                phrase!("a spreadsheet needs the headings `declarer`, `contract` and `result` above its deals",
+                        "et regneark skal have overskrifterne `spilfører`, `kontrakt` og `resultat` over spillene"),
+            Self::SecondContract =>
+                phrase!("a line has one deal, and a number before it takes a full stop: `3. N 4S +1`",
+                        "en linje har ét spil, og et nummer foran skal have punktum: `3. N 4S +1`"),
+            Self::CellError =>
+                phrase!("format the column as text, or give total tricks in a column headed `tricks`",
+                        "formatér kolonnen som tekst, eller angiv stik i alt i en kolonne med overskriften `stik`"),
+            Self::UnknownStart | Self::NoContract =>
                 phrase!("a deal is written like `N 4S +1`", "et spil skrives som `N 4S +1`"),
             Self::NameOrSeat(seat, party) => {
                 let (seat, party) = (seat.letter(), letters(party));

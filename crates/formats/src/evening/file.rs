@@ -1,0 +1,144 @@
+//! An evening to and from a file in any format.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Read, Take, Write},
+};
+
+use stregen_rules::{Entry, Evening, cards::Hands};
+use stregen_words::{Phrase, phrase};
+
+use super::{Format, Line, MAX_FILE_BYTES, MAX_LINE_BYTES, Options, csv, log, records};
+use crate::{
+    decode::Decoder,
+    diagnostic::{Diagnostic, Diagnostics, Reading},
+    record::{self, Notation, Reader, Record},
+};
+
+/// A stream whose format is known.
+#[derive(Debug)]
+pub enum Opened<R> {
+    /// PBN or LIN, of any size.
+    Records(Reader<Take<R>>),
+    /// Anything else, which is read no further than [`MAX_FILE_BYTES`].
+    Text(Format, Decoder<Take<R>>),
+}
+
+impl<R: Read> Opened<R> {
+    pub fn new(source: R) -> io::Result<Self> {
+        let mut decoder = Decoder::new(source.take(MAX_FILE_BYTES as u64 + 1));
+        let format = Format::detect(decoder.peek()?);
+        let Some(notation) = Notation::of(format) else { return Ok(Self::Text(format, decoder)) };
+        decoder.source_mut().set_limit(u64::MAX);
+        Ok(Self::Records(Reader::new(decoder, notation)))
+    }
+
+    /// Reads the evening, whose [`Evening::sheet`] is sure to succeed.
+    pub fn evening(self, options: &Options) -> io::Result<Reading<Evening>> {
+        self.read(options, |_| {})
+    }
+
+    fn read(self, options: &Options, taken: impl FnMut(&Record)) -> io::Result<Reading<Evening>> {
+        let (format, mut decoder) = match self {
+            Self::Records(reader) => return records::read::read(reader, options, taken),
+            Self::Text(Format::Usebio, _) => return Ok(Err(no_evening().into())),
+            Self::Text(format, decoder) => (format, decoder),
+        };
+        let mut text = String::new();
+        decoder.read_to_string(&mut text)?;
+        Ok(match format {
+            _ if decoder.source_mut().limit() == 0 => Err(file_too_large().into()),
+            Format::Csv => csv::read(&text, options),
+            _ => log::read(&text, options),
+        })
+    }
+}
+
+/// An evening, with the cards of those deals that had any.
+#[derive(Debug, Clone)]
+pub struct Import {
+    pub evening: Evening,
+    /// One record in PBN, by the index of its deal's entry.
+    pub cards: BTreeMap<usize, String>,
+}
+
+/// Reads an evening in any encoding and format. Its [`Evening::sheet`] is sure to succeed.
+pub fn read(bytes: &[u8], overrides: &[Line]) -> Reading<Evening> {
+    let options = Options { overrides: overrides.to_vec(), note_dropped: false };
+    Opened::new(bytes).and_then(|file| file.evening(&options)).map_err(failed)?
+}
+
+/// As [`read`], and keeps the cards.
+pub fn import(bytes: &[u8]) -> Reading<Import> {
+    let mut by_deal = Vec::new();
+    let keep = |record: &Record| {
+        let has_cards = record.hands != Hands::default() || record.auction.is_some();
+        let in_pbn = || record::to_string(std::slice::from_ref(record), Notation::Pbn);
+        by_deal.push(has_cards.then(in_pbn));
+    };
+    let reading = Opened::new(bytes).and_then(|file| file.read(&Options::default(), keep));
+    let (evening, remarks) = reading.map_err(failed)??;
+    let deals = (0..).zip(&evening.entries).filter(|(_, entry)| matches!(entry, Entry::Deal(_)));
+    let cards = deals.zip(by_deal).filter_map(|((at, _), cards)| Some((at, cards?))).collect();
+    Ok((Import { evening, cards }, remarks))
+}
+
+/// Writes an evening, and says what the format could not hold. `cards` gives the PBN record of the
+/// entry with an index, if it has one.
+pub fn write<'a>(
+    mut out: impl Write,
+    format: Format,
+    evening: &Evening,
+    cards: impl Fn(usize) -> Option<&'a str>,
+) -> io::Result<Diagnostics> {
+    let text = match format {
+        Format::Log => log::write(evening),
+        Format::Csv => csv::write(evening),
+        Format::Pbn => return records::write::write(out, Notation::Pbn, evening, cards),
+        Format::Lin => return records::write::write(out, Notation::Lin, evening, cards),
+        Format::Usebio => return Err(io::ErrorKind::Unsupported.into()),
+    };
+    out.write_all(text.as_bytes())?;
+    // Canonical lines and quotation marks can take an evening that was near a limit past it.
+    let is_past = text.len() > MAX_FILE_BYTES || text.lines().any(|it| it.len() > MAX_LINE_BYTES);
+    Ok(if is_past { past_a_limit().into() } else { Diagnostics::default() })
+}
+
+/// As [`write()`], to memory.
+pub fn export<'a>(
+    format: Format,
+    evening: &Evening,
+    cards: impl Fn(usize) -> Option<&'a str>,
+) -> Reading<String> {
+    let mut bytes = Vec::new();
+    let notes = write(&mut bytes, format, evening, cards).map_err(failed)?;
+    Ok((String::from_utf8_lossy(&bytes).into_owned(), notes))
+}
+
+fn file_too_large() -> Diagnostic {
+    let limit = MAX_FILE_BYTES >> 20;
+    Diagnostic::error(phrase!(
+        "the file is larger than the limit of {limit} MiB",
+        "filen er større end grænsen på {limit} MiB"
+    ))
+}
+
+fn past_a_limit() -> Diagnostic {
+    let (file, line) = (MAX_FILE_BYTES >> 20, MAX_LINE_BYTES >> 10);
+    Diagnostic::warning(phrase!(
+        "the output passes the limit of {file} MiB a file or {line} KiB a line, and cannot be read back",
+        "uddata går over grænsen på {file} MiB pr. fil eller {line} KiB pr. linje og kan ikke læses ind igen"
+    ))
+}
+
+fn no_evening() -> Diagnostic {
+    let refusal = phrase!(
+        "this is an XML file, not one table's evening",
+        "dette er en XML-fil, ikke ét bords aften"
+    );
+    Diagnostic::error(refusal).with_hint(csv::try_rank())
+}
+
+fn failed(error: io::Error) -> Diagnostics {
+    Diagnostic::error(Phrase::from_fn(|_| error.to_string())).into()
+}

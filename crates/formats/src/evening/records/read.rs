@@ -1,0 +1,349 @@
+//! The results in a file of records, as one table's evening.
+
+use std::io::{self, Read};
+
+use stregen_rules::{
+    BySide, Deal, Entry, Evening, Game, Honours, HonoursKind, Name, Played, Players, Seat,
+    Settings, Sheet, Side, cards::Hands, scale,
+};
+use stregen_words::{Phrase, phrase};
+
+use super::{LOG_TAG, rubber_score};
+use crate::{
+    diagnostic::{Diagnostic, Diagnostics, Reading, Severity},
+    evening::{Line, Options, Setting, log, problem::Problem, setting, text::cleaned},
+    record::{Dropped, Reader, Record, RubberHistory, RubberScore},
+};
+
+/// Reads every record, and shows `taken` each one that becomes a deal.
+pub fn read<R: Read>(
+    mut reader: Reader<R>,
+    options: &Options,
+    mut taken: impl FnMut(&Record),
+) -> io::Result<Reading<Evening>> {
+    let mut scorer = Scorer::new(options);
+    for record in &mut reader {
+        let record = record?;
+        if scorer.add(&record) {
+            taken(&record);
+        }
+    }
+    scorer.diagnostics.append(reader.warnings());
+    Ok(scorer.finish())
+}
+
+/// Keeps the sheet as the records come, so that it need only write down where they depart from it.
+struct Scorer<'a> {
+    options: &'a Options,
+    evening: Evening,
+    sheet: Sheet,
+    diagnostics: Diagnostics,
+    dropped: Dropped,
+    /// The game that the file itself was scored as.
+    own_game: Game,
+    has_begun: bool,
+    /// Whether the players have changed where a sheet's cannot.
+    is_nameless: bool,
+}
+
+impl<'a> Scorer<'a> {
+    fn new(options: &'a Options) -> Self {
+        let mut scorer = Self {
+            options,
+            evening: Evening::default(),
+            sheet: Sheet::new(Settings::default()),
+            diagnostics: Diagnostics::default(),
+            dropped: Dropped::default(),
+            own_game: Game::Duplicate,
+            has_begun: false,
+            is_nameless: false,
+        };
+        scorer.agree(&Record::default(), &[]);
+        scorer
+    }
+
+    /// Tells whether the record became a deal.
+    fn add(&mut self, record: &Record) -> bool {
+        for problem in &record.problems {
+            self.diagnostics.push_with(Severity::Error, || problem.diagnostic.clone());
+        }
+        let lines = self.log_lines(record);
+        if !self.has_begun {
+            self.agree(record, &lines);
+        } else if record.game().is_some_and(|game| !same_kind(game, self.own_game)) {
+            self.remark(Severity::Warning, record, "Scoring", other_scoring);
+        }
+        let mut deal = record.deal();
+        let is_deal = deal.is_some();
+        if !is_deal && !record.is_header() && record.problems.is_empty() {
+            self.remark(Severity::Note, record, "Result", no_result);
+        }
+        self.has_begun |= is_deal || !lines.is_empty();
+        for line in lines {
+            match line {
+                Line::Setting(_) => {}
+                Line::Entry(Entry::Deal(jotted)) => {
+                    let Some(deal) = deal.take() else { continue };
+                    self.enter_deal(record, deal, jotted.played);
+                }
+                Line::Entry(Entry::Players(players)) => self.seat(record, Some(players)),
+                Line::Entry(Entry::Dealer(dealer)) => self.name_dealer(dealer),
+                Line::Entry(entry) => self.enter(entry),
+            }
+        }
+        if let Some(deal) = deal {
+            self.enter_deal(record, deal, None);
+        }
+        if self.options.note_dropped {
+            self.note_dropped(record);
+        }
+        is_deal
+    }
+
+    fn finish(mut self) -> Reading<Evening> {
+        if self.is_nameless {
+            self.evening.entries.retain(|entry| !matches!(entry, Entry::Players(_)));
+        }
+        if let Some(note) = self.dropped.note() {
+            self.diagnostics.push_always(note);
+        }
+        self.diagnostics.finish(self.evening)
+    }
+
+    fn log_lines(&mut self, record: &Record) -> Vec<Line> {
+        let number = |name: &str| name.strip_prefix(LOG_TAG)?.parse::<usize>().ok();
+        let mut tags: Vec<_> =
+            record.tags.iter().filter_map(|tag| Some((number(tag.0)?, tag))).collect();
+        tags.sort_unstable();
+        let mut lines = Vec::new();
+        for (_, (name, text)) in tags {
+            match log::read_line(text, &Settings::default(), None) {
+                Ok((line, _)) => lines.extend(line),
+                Err(errors) => errors.errors().for_each(|error| {
+                    self.diagnostics
+                        .push_with(Severity::Error, || error.clone().at(record.spot_of(name)));
+                }),
+            }
+        }
+        lines
+    }
+
+    /// Takes the terms from a record before the first deal, and starts the sheet afresh on them.
+    fn agree(&mut self, record: &Record, lines: &[Line]) {
+        let evening = &mut self.evening;
+        evening.title = title(record).or(evening.title.take());
+        evening.date = date(record).or(evening.date.take());
+        evening.settings.game = record.game().unwrap_or(self.own_game);
+        let apply = |lines: &[Line], evening: &mut Evening| {
+            lines.iter().filter_map(Line::setting).for_each(|setting| setting.apply(evening));
+        };
+        apply(lines, evening);
+        self.own_game = evening.settings.game;
+        apply(&self.options.overrides, evening);
+        evening.entries.clear();
+        self.sheet = Sheet::new(evening.settings);
+        for line in &self.options.overrides {
+            if let Line::Entry(entry) = line {
+                self.enter(entry.clone());
+            }
+        }
+    }
+
+    fn enter_deal(&mut self, record: &Record, mut deal: Deal, jotted: Option<Played>) {
+        let settings = self.evening.settings;
+        let is_own_rubber = settings.game == Game::Rubber && self.own_game == Game::Rubber;
+        if let Some(history) = record.rubber_history().filter(|_| is_own_rubber) {
+            self.follow_history(record, &history);
+        }
+        self.seat(record, players(record));
+
+        deal.board = deal.board.filter(|_| settings.game == Game::Duplicate);
+        let stated = deal.vulnerability.take().filter(|_| self.follows_vulnerability());
+        let dealer = self.sheet.preview(&deal).dealer();
+        if let Some(stated) = record.dealer.filter(|&stated| stated != dealer) {
+            self.name_dealer(stated);
+        }
+        let vulnerability = self.sheet.preview(&deal).vulnerability();
+        deal.vulnerability = stated.filter(|&stated| stated != vulnerability);
+
+        if let Some(played) = deal.played {
+            let counted = played.honours().filter(|_| settings.counts_honours());
+            deal.played = match jotted.filter(|&jotted| tells_of(jotted, played, &settings)) {
+                Some(jotted) => Some(jotted),
+                None => played.with_honours(counted).ok(),
+            };
+            if played.as_scored(&settings).contract() != played.contract() {
+                self.diagnostics.push_with(Severity::Note, || {
+                    let note = Problem::DoubleNotCounted.at(0..0).diagnostic("", None);
+                    note.at(record.spot_of("Contract"))
+                });
+            }
+        }
+        let is_rescored =
+            self.is_overridden(|line| line.setting().is_some_and(Setting::before_first_deal));
+        if let Some(stated) = record.rubber_score().filter(|_| is_own_rubber && !is_rescored) {
+            match self.scoring(deal, stated, record.hands != Hands::default()) {
+                Some(fitting) => deal = fitting,
+                None => self.remark(Severity::Warning, record, "ScoreRubber", other_score),
+            }
+        }
+        self.enter(deal.into());
+    }
+
+    /// The deal with the honours that give the stated score. The cards can only show honours that
+    /// were held, which a table may have left unclaimed; without the cards, any are possible.
+    fn scoring(&self, deal: Deal, stated: BySide<RubberScore>, has_cards: bool) -> Option<Deal> {
+        let kinds = [HonoursKind::Four, HonoursKind::All].into_iter().filter(|_| !has_cards);
+        let unseen = kinds.flat_map(|kind| Side::ALL.map(|it| Honours { kind, holder: it.into() }));
+        let others = [None].into_iter().chain(unseen.map(Some)).filter_map(|honours| {
+            let mut other = deal;
+            other.played = Some(deal.played?.with_honours(honours).ok()?);
+            Some(other)
+        });
+        [deal].into_iter().chain(others).find(|deal| {
+            let scored = self.sheet.preview(deal);
+            let earned = rubber_score(scored.awards());
+            Side::ALL.into_iter().all(|side| {
+                // Programs differ on whether the rubber's bonus belongs to its last deal.
+                let rest = stated[side].above.checked_sub(earned[side].above);
+                let is_bonus = [true, false].map(scale::rubber).map(Some).contains(&rest);
+                rest == Some(0) || is_bonus && scored.game_won_by() == Some(side)
+            })
+        })
+    }
+
+    /// A clean sheet in the file means that the rubber before it was stopped.
+    fn follow_history(&mut self, record: &Record, history: &RubberHistory) {
+        let is_clean = Side::ALL.into_iter().all(|side| {
+            history.0[side].above == 0 && history.0[side].below.iter().all(|&points| points == 0)
+        });
+        if is_clean && self.sheet.open_rubber().is_some_and(|it| it.totals() != BySide::default()) {
+            self.enter(Entry::End);
+        }
+        let stated = BySide::from_fn(|side| history.0[side].below.last().copied().unwrap_or(0));
+        let kept = self.sheet.open_rubber().map(|it| it.part_scores()).unwrap_or_default();
+        let vulnerability = self.sheet.next_deal().vulnerability;
+        let is_unknown = !is_clean && self.sheet.open_rubber().is_none();
+        if is_unknown || stated != kept || history.vulnerability() != vulnerability {
+            self.remark(Severity::Warning, record, "ScoreRubberHistory", other_history);
+        }
+    }
+
+    /// Another game has its own vulnerability, except that in duplicate a file's always wins.
+    fn follows_vulnerability(&self) -> bool {
+        let game = self.evening.settings.game;
+        let is_switched = |line: &Line| matches!(line, Line::Setting(Setting::Vulnerable(_)));
+        game == Game::Duplicate
+            || game == self.own_game && !(game.is_chicago() && self.is_overridden(is_switched))
+    }
+
+    fn name_dealer(&mut self, dealer: Seat) {
+        if !self.is_overridden(|line| matches!(line, Line::Entry(Entry::Dealer(_)))) {
+            self.enter(Entry::Dealer(dealer));
+        }
+    }
+
+    fn seat(&mut self, record: &Record, players: Option<Players>) {
+        let is_given = self.is_overridden(|line| matches!(line, Line::Entry(Entry::Players(_))));
+        if is_given || self.is_nameless || self.sheet.players() == players.as_ref() {
+            return;
+        }
+        match players.filter(|_| self.sheet.open_rubber().is_none()) {
+            Some(players) => self.enter(Entry::Players(players)),
+            None => {
+                self.is_nameless = true;
+                self.remark(Severity::Note, record, "North", other_players);
+            }
+        }
+    }
+
+    fn enter(&mut self, entry: Entry) {
+        if self.sheet.enter(&entry).is_ok() {
+            self.evening.entries.push(entry);
+        }
+    }
+
+    fn is_overridden(&self, is_it: impl Fn(&Line) -> bool) -> bool {
+        self.options.overrides.iter().any(is_it)
+    }
+
+    fn note_dropped(&mut self, record: &Record) {
+        let mut kept = vec!["Score", "ScoreRubber", "ScoreRubberHistory"];
+        kept.extend(record.tags.iter().map(|tag| tag.0).filter(|name| name.starts_with(LOG_TAG)));
+        kept.push(if self.evening.settings.game == Game::Duplicate { "Board" } else { "Scoring" });
+        kept.extend((title(record) == self.evening.title).then_some("Event"));
+        kept.extend(
+            date(record).filter(|it| Some(it) == self.evening.date.as_ref()).and(Some("Date")),
+        );
+        if !self.is_nameless && players(record).is_some() {
+            kept.extend(["North", "East", "South", "West"]);
+        }
+        self.dropped.cards_of(record);
+        self.dropped.tags_of(record, &kept);
+    }
+
+    fn remark(&mut self, severity: Severity, record: &Record, tag: &str, words: fn() -> Phrase) {
+        let remark = || Diagnostic::new(severity, words()).at(record.spot_of(tag));
+        self.diagnostics.push_with(severity, remark);
+    }
+}
+
+/// Whether a log line still tells of the deal that the standard tags do, which may have been edited.
+fn tells_of(jotted: Played, stated: Played, settings: &Settings) -> bool {
+    let gist = |it: Played| (it.side(), it.as_scored(settings).contract(), it.tricks());
+    let is_same_seat = jotted.declarer().seat().is_none() || jotted.declarer() == stated.declarer();
+    is_same_seat && gist(jotted) == gist(stated)
+}
+
+/// PBN has one name for both kinds of Chicago.
+fn same_kind(one: Game, other: Game) -> bool {
+    one == other || one.is_chicago() && other.is_chicago()
+}
+
+fn title(record: &Record) -> Option<String> {
+    record.tags.get("Event").map(cleaned).filter(|title| !title.is_empty())
+}
+
+/// `2026.03.27` as `2026-03-27`. A date with unknown parts is none.
+fn date(record: &Record) -> Option<String> {
+    let date = cleaned(record.tags.get("Date")?).replace('.', "-");
+    Some(date).filter(|date| !date.is_empty() && !date.contains('?') && setting::is_date(date))
+}
+
+fn players(record: &Record) -> Option<Players> {
+    let [north, east, south, west] =
+        Seat::ALL.map(|seat| Name::new(&cleaned(record.player(seat)?)).ok());
+    Players::new([north?, east?, south?, west?]).ok()
+}
+
+fn no_result() -> Phrase {
+    phrase!("this record has no result, and is left out", "spillet har intet resultat og udelades")
+}
+
+fn other_scoring() -> Phrase {
+    phrase!(
+        "this record has another form of scoring than the first, and is scored as the rest",
+        "spillet har en anden regnskabsform end det første og regnes som de øvrige"
+    )
+}
+
+fn other_players() -> Phrase {
+    phrase!(
+        "the players change here, in the middle of a sheet, so it names none",
+        "spillerne skifter her midt i et regnskab, så det nævner ingen navne"
+    )
+}
+
+fn other_score() -> Phrase {
+    phrase!(
+        "this is not what the deal scores above the line; the sheet has the deal's own points",
+        "det er ikke, hvad spillet giver over stregen; regnskabet har spillets egne point"
+    )
+}
+
+fn other_history() -> Phrase {
+    phrase!(
+        "the records before this one do not give this history; the sheet has only their points",
+        "de foregående spil giver ikke dette forløb; regnskabet har kun deres point"
+    )
+}

@@ -1,0 +1,227 @@
+//! An evening as a file of records, one for each deal.
+
+use std::io::{self, Write};
+
+use stregen_rules::{
+    BoardNumber, Deal, Entry, Evening, Game, Party, Played, Rubber, Scale, ScoredDeal, Side,
+};
+use stregen_words::{Phrase, phrase};
+
+use super::{log_tag, rubber_score};
+use crate::{
+    diagnostic::{Diagnostic, Diagnostics},
+    evening::{Setting, line::Canonical},
+    record::{self, Notation, Record, RubberHistory, Writer},
+};
+
+/// Writes the evening, and says what was lost. `cards` gives the PBN record of an entry, if any.
+pub fn write<'a>(
+    out: impl Write,
+    notation: Notation,
+    evening: &Evening,
+    cards: impl Fn(usize) -> Option<&'a str>,
+) -> io::Result<Diagnostics> {
+    let sheet = evening.sheet().map_err(io::Error::other)?;
+    let mut writer = Writer::new(out, notation);
+    let mut history = RubberHistory::default();
+    let last = evening.entries.iter().rposition(|entry| matches!(entry, Entry::Deal(_)));
+    let (mut board, mut from) = (BoardNumber::FIRST, 0);
+    for rubber in sheet.rubbers() {
+        begin_rubber(&mut history);
+        let mut own = rubber.awards().iter().peekable();
+        for deal in rubber.deals() {
+            let at = deal.entry();
+            while let Some(earlier) = own.next_if(|own| own.entry < at) {
+                add_above(&mut history, earlier.award.side(), earlier.award.points());
+            }
+            let mut record = record(evening, rubber, deal, board, cards(at));
+            if notation == Notation::Pbn {
+                let bonus = own.next_if(|own| own.entry == at).map(|own| own.award.clone());
+                let score = rubber_score(deal.awards().chain(bonus));
+                if evening.settings.game == Game::Rubber {
+                    record.set_rubber_score(score);
+                    if history.vulnerability() == deal.vulnerability() {
+                        record.set_rubber_history(&history);
+                    }
+                    for side in Side::ALL {
+                        add_above(&mut history, side, score[side].above);
+                        let games = &mut history.0[side].below;
+                        games.last_mut().into_iter().for_each(|game| *game += score[side].below);
+                        games.extend(deal.game_won_by().map(|_| 0));
+                    }
+                }
+                let to = if Some(at) == last { evening.entries.len() } else { at + 1 };
+                jot(&mut record, evening, from == 0, &evening.entries[from..to]);
+            }
+            writer.write(&record)?;
+            (board, from) = (board.next(), at + 1);
+        }
+        own.for_each(|later| add_above(&mut history, later.award.side(), later.award.points()));
+    }
+    if last.is_none() && notation == Notation::Pbn {
+        let mut record = Record::default();
+        identify(&mut record, evening);
+        jot(&mut record, evening, true, &evening.entries);
+        writer.write(&record)?;
+    }
+
+    let mut notes = Diagnostics::default();
+    let own_notes = losses(evening, notation).map(Diagnostic::note);
+    own_notes.chain(writer.finish()?.note()).for_each(|note| notes.push(note));
+    Ok(notes)
+}
+
+fn begin_rubber(history: &mut RubberHistory) {
+    for side in Side::ALL {
+        let own = &mut history.0[side];
+        own.above_before = own.above_before.saturating_add(own.above);
+        (own.above, own.below) = (0, vec![0]);
+    }
+}
+
+fn add_above(history: &mut RubberHistory, side: Side, points: u32) {
+    history.0[side].above = history.0[side].above.saturating_add(points);
+}
+
+/// One deal in the standard tags. Where deals have no boards, they are numbered in order.
+fn record(
+    evening: &Evening,
+    rubber: &Rubber,
+    scored: &ScoredDeal,
+    in_order: BoardNumber,
+    cards: Option<&str>,
+) -> Record {
+    let mut deal = Deal::THROWN_IN;
+    (deal.played, deal.vulnerability) = (scored.played(), Some(scored.vulnerability()));
+    let mut record = Record::of_deal(deal);
+    record.dealer = Some(scored.dealer());
+    record.set_board(scored.board().unwrap_or(in_order));
+    let stored = cards.and_then(|text| record::read_all(text.as_bytes()).ok()?.0.pop());
+    if let Some(stored) = stored {
+        add_cards(&mut record, stored, deal.played);
+    }
+    record.declarer = record.declarer.or(deal.played.map(|played| played.side().seats()[0]));
+    identify(&mut record, evening);
+    for (seat, name) in rubber.players().into_iter().flat_map(|players| players.iter()) {
+        record.set_player(seat, name.as_str());
+    }
+    let settings = evening.settings;
+    if let Some(score) = record.score_ns()
+        && settings.game.scores_deals_alone()
+        && settings.scale == Scale::Modern
+    {
+        record.tags.set("Score", &format!("NS {score}"));
+    }
+    record
+}
+
+/// The hands, and also the calls and cards unless the deal has since been corrected against them.
+fn add_cards(record: &mut Record, stored: Record, played: Option<Played>) {
+    record.hands = stored.hands;
+    let is_same_declarer = |played: Played| match played.declarer() {
+        Party::Seat(seat) => stored.declarer == Some(seat),
+        Party::Side(side) => stored.declarer.is_some_and(|seat| seat.side() == side),
+    };
+    if (stored.contract, stored.thrown_in) != (record.contract, record.thrown_in)
+        || !played.is_none_or(is_same_declarer)
+    {
+        return;
+    }
+    let is_same_result = stored.tricks.is_none() || stored.tricks == record.tricks;
+    record.declarer = stored.declarer;
+    record.dealer = stored.auction.as_ref().map(|auction| auction.dealer()).or(record.dealer);
+    record.auction = stored.auction;
+    record.play = stored.play.filter(|_| is_same_result);
+    record.remarks = stored.remarks;
+}
+
+fn identify(record: &mut Record, evening: &Evening) {
+    let date = iso_date(evening).map(|date| date.replace('-', "."));
+    let scoring = match evening.settings.game {
+        Game::Duplicate => None,
+        game => Some(if game.is_chicago() { "Chicago" } else { "Rubber" }),
+    };
+    let title = evening.title.as_deref();
+    for (name, value) in [("Event", title), ("Date", date.as_deref()), ("Scoring", scoring)] {
+        value.inspect(|value| record.tags.set(name, value));
+    }
+}
+
+fn iso_date(evening: &Evening) -> Option<&str> {
+    evening.date.as_deref().filter(|text| {
+        text.parse::<jiff::civil::Date>().is_ok_and(|date| date.to_string() == **text)
+    })
+}
+
+/// The settings that have no standard tag.
+fn untagged(evening: &Evening) -> impl Iterator<Item = Setting> {
+    Setting::of(evening).filter(|setting| match setting {
+        // A tag that starts with these is unknown or inherited.
+        Setting::Title(title) => title.starts_with(['?', '#']),
+        Setting::Date(_) => iso_date(evening).is_none(),
+        Setting::Game(game) => *game == Game::ChicagoDuplicate,
+        _ => true,
+    })
+}
+
+/// Adds the log lines around a deal, unless the standard tags tell it all.
+fn jot(record: &mut Record, evening: &Evening, is_first: bool, entries: &[Entry]) {
+    let settings: Vec<_> = untagged(evening).filter(|_| is_first).collect();
+    let is_told = |entry: &Entry| match entry {
+        Entry::Deal(deal) => record.deal().is_some_and(|told| told.played == deal.played),
+        _ => false,
+    };
+    let unseated = match entries {
+        [Entry::Players(_), deal @ Entry::Deal(_)] => std::slice::from_ref(deal),
+        _ => entries,
+    };
+    if settings.is_empty() && unseated.iter().all(is_told) {
+        return;
+    }
+    let settings = settings.iter().map(Setting::to_string);
+    let lines = settings.chain(entries.iter().map(|entry| Canonical(entry).to_string()));
+    for (line, number) in lines.zip(1..) {
+        record.tags.set(&log_tag(number), &line);
+    }
+}
+
+fn losses(evening: &Evening, notation: Notation) -> impl Iterator<Item = Phrase> {
+    let any_played = |has: fn(Played) -> bool| {
+        evening.entries.iter().any(|it| matches!(it, Entry::Deal(it) if it.played.is_some_and(has)))
+    };
+    let has_marks =
+        evening.entries.iter().any(|it| matches!(it, Entry::Adjustment(_) | Entry::End));
+    let in_lin = [
+        (
+            evening.settings.game != Game::Duplicate,
+            phrase!(
+                "LIN has no rubbers or rounds, so the deals become duplicate boards",
+                "LIN har hverken rubbere eller runder, så spillene bliver til turneringsspil"
+            ),
+        ),
+        (
+            untagged(evening).next().is_some(),
+            phrase!("the conversion drops the settings", "konverteringen udelader indstillingerne"),
+        ),
+        (
+            any_played(|played| played.honours().is_some()),
+            phrase!("the conversion drops the honours", "konverteringen udelader honnørerne"),
+        ),
+        (
+            has_marks,
+            phrase!(
+                "the conversion drops adjustments and stops",
+                "konverteringen udelader justeringer og afbrydelser"
+            ),
+        ),
+    ];
+    let in_both = (
+        any_played(|played| played.declarer().seat().is_none()),
+        phrase!(
+            "a declarer known only by side is written as North or East",
+            "en spilfører, der kun kendes på sin side, skrives som Nord eller Øst"
+        ),
+    );
+    let losses = in_lin.into_iter().filter(move |_| notation == Notation::Lin).chain([in_both]);
+    losses.filter_map(|(is_lost, words)| is_lost.then_some(words))
+}
