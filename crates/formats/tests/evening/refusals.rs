@@ -1,0 +1,65 @@
+use stregen_formats::evening;
+use stregen_words::Lang;
+
+use crate::{assert_refused, canonical, remarks};
+
+#[test]
+fn what_cannot_have_happened() {
+    assert_refused(&[
+        ("N 7S +1", "column 6: 7S needs all 13 tricks"),
+        ("N 1C -8", "at most 7 down"),
+        ("N 4S 14", "only 13 tricks"),
+        ("N 4S 99999999999999999999", "only 13 tricks"),
+        ("pass\nN 8S =", "line 2, column 3: a contract's level is 1 to 7"),
+        ("N 3NT = honours 100", "all four aces"),
+        ("N 4S = honours 120", "100 or 150"),
+        ("N 4S = +1", "already has a result"),
+        ("N 4S = by E", "already has a declarer"),
+        ("players: A, B, C, a", "two seats"),
+        ("N 1C =\nplayers: A, B, C, D", "only between rubbers"),
+        ("N 1C =\ngame: chicago", "before the first deal"),
+        ("stake: 1\nstake: 2", "already set, on line 1"),
+    ]);
+}
+
+#[test]
+fn what_could_mean_two_things() {
+    assert_refused(&[
+        ("N 1NT made 7", "7 tricks (just made) or 13 tricks (+6)"),
+        ("N 3NT made 1", "did you mean `+1`?"),
+        ("NS 1C =\nwe 1C =", "North-South (we) or West-East"),
+        ("stake: 1.000", "no thousands mark"),
+        ("adjust NS 1,000", "in digits alone"),
+        ("players: Vest, B, C, D\nVest 1C =", "could be West, or the player who sits North"),
+    ]);
+    assert_eq!(canonical("NS 1C =\nwe 1C =\nthey 1C ="), "NS 1C =\nNS 1C =\nEW 1C =");
+}
+
+#[test]
+fn a_slip_gets_a_suggestion() {
+    assert_refused(&[
+        ("game: chicgo", "did you mean `chicago`?"),
+        ("gmae: chicago", "did you mean `game`?"),
+        ("pass\nN 4 spadse =", "did you mean `spade"),
+        ("players: Anna, Bo, Carl, Dorte\nDorthe 4S =", "did you mean `Dorte`?"),
+        ("adjust NS -100", "did you mean `adjust EW 100`?"),
+        ("Friday 4S night\nN 4S =", "`title:`"),
+        ("N 4S", "the result is missing"),
+        ("4S =", "the declarer is missing"),
+    ]);
+}
+
+#[test]
+fn the_limits_are_named() {
+    let name = |length| format!("players: {}, B, C, D", "ø".repeat(length));
+    let line = |length: usize| format!("pass #{}", "-".repeat(length - 6));
+    assert_eq!(remarks(&name(60)) + &remarks(&line(4096)), "");
+    assert_refused(&[(&name(61), "60 characters"), (&line(4097), "4 KiB")]);
+}
+
+#[test]
+fn the_first_hundred_errors_are_kept_and_the_rest_counted() {
+    let errors = evening::read("N 7S +1\n".repeat(130).as_bytes(), &[]).unwrap_err();
+    assert_eq!(errors.errors().count(), 100);
+    assert_eq!(errors.omitted(Lang::English).unwrap(), "more errors: 30");
+}

@@ -1,0 +1,53 @@
+use crate::{assert_refused, canonical, remarks};
+
+const DEALS: &str = "N 4S +1\nE 3NTX -2\nS 2H = honours 100 W";
+
+#[test]
+fn the_same_deals_as_people_save_them() {
+    let files = [
+        "declarer,contract,result,honours,honours holder\nN,4S,+1\nE,3NTX,-2\nS,2H,=,100,W",
+        "Tricks\tContract\tDeclarer\tHonours\n11\t4♠\tNorth\n7\t3NTX\tEast\n8\t2♥\tSouth\t100 W",
+        "sep=;\r\nSpilfører;Kontrakt;Doblet;Resultat;Honnører;Note\r\n\
+         N;4 spar;;1;;\"flot; spillet\"\r\n;;;;;\r\nØ;3UT;ja;-2;;\r\nS;2 hj;nej;0;100 V;\r\n",
+        "contract,declarer,result,honours\n4S,N,11.0,\n3NTX,E,7.0,\n2H,S,8.0,100 W",
+        "entry\nN 4S +1\nE 3NTX -2\nS 2H = honours 100 W",
+    ];
+    for file in files {
+        assert_eq!((canonical(file).as_str(), remarks(file).as_str()), (DEALS, ""), "{file}");
+    }
+}
+
+#[test]
+fn a_title_above_the_header_and_log_lines_among_the_deals() {
+    let file =
+        "Friday;;;\n\ndeclarer;contract;result;entry\n;;;stake: 0,50\nN;4S;=;\n;pass;;\n;;;end";
+    assert_eq!(canonical(file), "title: Friday\nstake: 0.50\nN 4S =\npass\nend");
+    assert_eq!(canonical("stated board,declarer,contract,tricks\n7.0,N,4S,10.0"), "7. N 4S =");
+}
+
+#[test]
+fn bare_results_are_read_together() {
+    let file = |results: [u8; 2]| {
+        format!("declarer,contract,result\nN,4S,{}\nN,1C,{}", results[0], results[1])
+    };
+    assert_eq!(canonical(&file([9, 3])), "N 4S -1\nN 1C -4");
+    assert_eq!(canonical(&file([1, 3])), "N 4S +1\nN 1C +3");
+    assert_refused(&[
+        (&file([1, 9]), "on line 3 as total tricks"),
+        (&file([4, 3]), "could be total"),
+    ]);
+}
+
+#[test]
+fn a_row_that_cannot_be_trusted_is_refused_at_its_cell() {
+    assert_refused(&[
+        ("declarer,contract,result\nN,4S,=\nN,4Z,=", "line 3, column 4"),
+        ("declarer,contract,result,tricks\nN,4S,=,11", "contradicts"),
+        ("declarer,contract,result\nN,4S,", "the result is missing"),
+        ("declarer,contract,result\nN,4S,=,100", "more cells than the header"),
+        ("declarer,contract,result,note\nN,4S,=,\"open\nE,4S,=,", "never closed"),
+        ("declarer,contract,result\nN,4S,#NAME?", "`#NAME?` is a spreadsheet's error"),
+        ("N;4S;+1", "needs the headings"),
+        ("board,ns,ew,score\n1,1,2,420", "stregen rank"),
+    ]);
+}
