@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod console;
+mod cores;
 mod input;
 mod pen;
 mod server;

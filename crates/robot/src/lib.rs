@@ -30,7 +30,7 @@ pub struct Effort {
 
 impl Effort {
     /// What robots use at a table.
-    pub const FULL: Self = Self { samples: 20 };
+    pub const FULL: Self = Self { samples: 16 };
     /// No search at all: instant, legal and weak.
     pub const NONE: Self = Self { samples: 0 };
 }

@@ -1,1 +1,4 @@
-//! `solve`, and `deal` with robots.
+//! `stregen deal` and `stregen solve`.
+
+mod deal;
+mod solve;
