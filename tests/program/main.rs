@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod evenings;
+mod events;
 mod playing;
 mod ranking;
 mod records;

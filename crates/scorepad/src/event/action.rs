@@ -145,34 +145,47 @@ impl TryFrom<StoredScore> for Score {
 
 /// A choice with a lasting name, by which both the store and the forms know it.
 pub trait Named: Copy + PartialEq + 'static {
-    const NAMES: &[(Self, &str)];
+    const CHOICES: &[Self];
 
-    fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(choice, _)| *choice == self).map_or("", |(_, name)| name)
-    }
+    fn name(self) -> &'static str;
 
     fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(_, known)| *known == name).map(|&(choice, _)| choice)
+        Self::CHOICES.iter().copied().find(|choice| choice.name() == name)
     }
 }
 
 impl Named for MovementKind {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Howell, "howell"), (Self::Mitchell, "mitchell"), (Self::TeamMatch, "team-match")];
+    const CHOICES: &[Self] = &[Self::Howell, Self::Mitchell, Self::TeamMatch];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Howell => "howell",
+            Self::Mitchell => "mitchell",
+            Self::TeamMatch => "team-match",
+            // It does not read back, so a kind without a name is never stored.
+            _ => "",
+        }
+    }
 }
 
 impl Named for Method {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Matchpoints, "mp"),
-        (Self::Butler, "butler"),
-        (Self::CrossImps, "cross-imp"),
-        (Self::Teams, "teams"),
-    ];
+    const CHOICES: &[Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        Method::name(self)
+    }
 }
 
 impl Named for Showing {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Live, "live"), (Self::AtTheEnd, "at-the-end"), (Self::Hidden, "hidden")];
+    const CHOICES: &[Self] = &[Self::Live, Self::AtTheEnd, Self::Hidden];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::AtTheEnd => "at-the-end",
+            Self::Hidden => "hidden",
+        }
+    }
 }
 
 mod by_name {

@@ -29,7 +29,7 @@ pub fn fields(movement: &Movement, stored: Option<&Terms>, sent: &Fields, lang: 
     html! {
         (field(lang.pick("Title", "Titel"), "title", title, Name::MAX_CHARS))
         @if methods.len() > 1 {
-            (choice(lang.pick("Scoring", "Beregning"), "method", method.name(), methods))
+            (choice(lang.pick("Scoring", "Beregning"), "scoring", method.name(), methods))
         }
         h2 { (lang.pick("Names, if you like", "Navne, hvis I vil")) }
         @for (index, number) in (1..=movement.entrants()).enumerate() {
@@ -59,7 +59,7 @@ fn methods(movement: &Movement) -> &'static [Method] {
 }
 
 fn read_method(fields: &Fields, movement: &Movement) -> Method {
-    let (wish, methods) = (fields.get("method").and_then(Method::named), methods(movement));
+    let (wish, methods) = (fields.get("scoring").and_then(Method::named), methods(movement));
     wish.filter(|wish| methods.contains(wish)).or(methods.first().copied()).unwrap_or_default()
 }
 

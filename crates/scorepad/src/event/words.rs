@@ -56,16 +56,19 @@ pub fn conditions(board: BoardNumber, lang: Lang) -> String {
     )
 }
 
-/// `4` or `4–6`.
-pub fn span(sitting: &Sitting) -> String {
-    let mut boards = sitting.boards();
-    let ends = [boards.next(), boards.next_back()].into_iter().flatten();
-    ends.map(|board| board.to_string()).collect::<Vec<_>>().join("–")
+/// `4`, `4–6` or `4, 6–8`.
+pub fn runs(boards: impl Iterator<Item = BoardNumber>) -> String {
+    let boards: Vec<_> = boards.collect();
+    let runs = boards.chunk_by(|one, next| one.next() == *next).map(|run| match run {
+        [first, .., last] => format!("{first}–{last}"),
+        _ => run.iter().map(BoardNumber::to_string).collect(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
 }
 
 /// `Board 4` or `Boards 4–6`.
 pub fn boards(sitting: &Sitting, lang: Lang) -> String {
-    let (span, plural) = (span(sitting), plural(sitting.boards().count()));
+    let (span, plural) = (runs(sitting.boards()), plural(sitting.boards().count()));
     say!(lang, "Board{plural} {span}", "Spil {span}")
 }
 

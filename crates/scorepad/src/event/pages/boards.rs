@@ -55,7 +55,7 @@ pub fn one(visit: &Visit, event: &Event, board: BoardNumber) -> Answer {
         p.muted { (words::conditions(board, lang)) }
         (traveller(event, &results, board, lang))
         @if event.role == Role::Organiser {
-            @for score in records.filter_map(impossible_score) {
+            @for score in records.flat_map(written_scores).filter(|&score| !is_possible_score(score, board.vulnerability())) {
                 p.notice data-impossible { (say!(lang, "No contract gives {score} on this board.", "Ingen kontrakt giver {score} på dette spil.")) }
             }
             p.muted { (lang.pick("Touch a result to correct it, or to give a director's score.", "Tryk på et resultat for at rette det eller give en justeret score.")) }
@@ -72,10 +72,15 @@ pub fn one(visit: &Visit, event: &Event, board: BoardNumber) -> Answer {
     Ok(event.live(event.page(&words::board(board, lang), body)).reply(visit.request))
 }
 
-/// A score that the organiser has written, and may have mistyped.
-fn impossible_score(record: &Record) -> Option<i32> {
-    let &Score::Ruling(Outcome::Score(score)) = record.score()? else { return None };
-    (!is_possible_score(score, record.slot.board.vulnerability())).then_some(score)
+/// The scores that the organiser has written, and may have mistyped.
+fn written_scores(record: &Record) -> Vec<i32> {
+    match record.score() {
+        Some(Score::Ruling(Outcome::Score(score))) => vec![*score],
+        Some(Score::Ruling(Outcome::Weighted(weighted))) => {
+            weighted.parts().iter().map(|&(_, score)| score).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// The organiser also sees the lines that are missing, and can touch each to change it.
@@ -110,6 +115,10 @@ pub fn result_cells(event: &Event, record: &Record, side: Side, lang: Lang) -> M
     let raw = record.score().and_then(|score| words::raw(&score.outcome(record.slot.board), side));
     let result = match record.score() {
         Some(Score::Ruling(Outcome::Score(_))) => html! { (lang.pick("Assigned", "Tildelt")) },
+        // It is written as North-South see it, whoever's card it stands on.
+        score @ Some(Score::Ruling(Outcome::Weighted(_))) if side == Side::EastWest => {
+            html! { "NS: " (words::score(score, lang)) }
+        }
         score => words::score(score, lang),
     };
     let (slot, organises) = (record.slot, event.role == Role::Organiser);

@@ -39,7 +39,9 @@ pub fn card(event: &Event, results: &Results, entrant: u32, lang: Lang) -> Marku
                         th scope="row" { a href=(event.board_path(record.slot.board)) { (record.slot.board) } }
                         td { (record.entrants()[against]) " " small { (game::side_letters(against, lang)) } }
                         (boards::result_cells(event, record, side, lang))
-                        td { (words::short_points(line.points[side].as_ref(), lang)) }
+                        // A team has each board twice, and wins its IMPs once.
+                        @let counts = side == Side::NorthSouth || !event.session.is_teams();
+                        td { @if counts { (words::short_points(line.points[side].as_ref(), lang)) } }
                     }
                 }
             }

@@ -84,7 +84,8 @@ fn table_row(event: &Event, table: u32, lang: Lang) -> Markup {
     let round = event.session.round_at(table);
     let due =
         records.clone().filter(|record| Some(record.slot.round) == round && record.is_missing());
-    let due: Vec<_> = due.map(|record| record.slot.board.to_string()).collect();
+    let due = words::runs(due.map(|record| record.slot.board));
+    let (entered, expected) = session::progress(records);
     html! {
         li { a href=(event.path(&format!("tables/{table}"))) data-table=(table) {
             span.stacked {
@@ -94,10 +95,10 @@ fn table_row(event: &Event, table: u32, lang: Lang) -> Markup {
                         Some(round) => (words::round(round, lang)),
                         None => (lang.pick("Done", "Færdigt")),
                     }
-                    @if !due.is_empty() { (lang.pick(", to come: board ", ", mangler spil ")) (due.join(", ")) }
+                    @if !due.is_empty() { (lang.pick(", waiting for board ", ", mangler spil ")) (due) }
                 }
             }
-            " " small { (words::progress(session::progress(records), lang)) }
+            " " small { (say!(lang, "{entered} of {expected}", "{entered} af {expected}")) }
         } }
     }
 }
@@ -112,7 +113,8 @@ fn showing(event: &Event, ticket: &Ticket, lang: Lang) -> Markup {
         form method="post" action=(event.path("show")) {
             (ticket.fields())
             div.showing {
-                @for &(showing, name) in Showing::NAMES {
+                @for &showing in Showing::CHOICES {
+                    @let name = showing.name();
                     @let chosen = (showing == event.session.showing).then_some("true");
                     button name="showing" value=(name) data-showing=(name) aria-current=[chosen] { (label(showing)) }
                 }

@@ -1,7 +1,6 @@
 //! The links that the organiser hands out, as cards to print and lay on the tables.
 
 use maud::{Markup, html};
-use stregen_words::capitalised;
 
 use super::{movement, print_button};
 use crate::{
@@ -47,7 +46,7 @@ pub fn page(visit: &Visit, event: &Event) -> Reply {
 
 pub fn invitation(visit: &Visit, event: &Event, role: Role) -> Markup {
     let path = event.access.home_of(&role.to_string()).unwrap_or_default();
-    let label = capitalised(&role.label(visit.lang));
+    let label = format!("Link: {}", role.label(visit.lang));
     html! { div data-link=(role.to_string()) { (widgets::invitation(visit, &label, &path)) } }
 }
 

@@ -51,7 +51,7 @@ fn pair_plan(session: &Session, pair: u32, lang: Lang) -> Markup {
                         td { (capitalised(&words::seat(round, pair, lang))) }
                         @match words::seat_of(round, pair) {
                             Some((sitting, side)) => {
-                                td { (sitting.entrants[side.opponents()]) } td { (words::span(sitting)) }
+                                td { (sitting.entrants[side.opponents()]) } td { (words::runs(sitting.boards())) }
                             },
                             None => { td {} td {} },
                         }
@@ -75,7 +75,7 @@ pub fn table_plan(session: &Session, table: u32, lang: Lang) -> Markup {
                     tr {
                         th scope="row" { (round) }
                         @for side in Side::ALL { td { (sitting.entrants[side]) } }
-                        td { (words::span(sitting)) }
+                        td { (words::runs(sitting.boards())) }
                     }
                 }
             }

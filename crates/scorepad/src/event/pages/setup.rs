@@ -1,5 +1,7 @@
 //! A new event in two steps: its size, and then the movement that this gives, with the names.
 
+use std::collections::BTreeSet;
+
 use maud::html;
 use stregen_rules::movement::{Movement, MovementKind};
 use stregen_words::{Lang, phrase, say};
@@ -25,10 +27,8 @@ const USUAL_BOARDS: &str = "24";
 
 pub fn size(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
     let (lang, fields) = (visit.lang, &visit.fields);
-    let teams =
-        MovementKind::TeamMatch.entrants().map(|n| (n, say!(lang, "{n} teams", "{n} hold")));
-    let pairs = pairs().map(|n| (n, say!(lang, "{n} pairs", "{n} par")));
-    let fields_of_play = teams.chain(pairs).map(|(count, label)| (count.to_string(), label));
+    let sizes: BTreeSet<_> = MovementKind::ALL.iter().flat_map(|kind| kind.entrants()).collect();
+    let sizes = sizes.into_iter().map(|count| (count.to_string(), entrants(count, lang)));
     let body = html! {
         (problem(refusal, lang))
         p { (lang.pick(
@@ -36,7 +36,7 @@ pub fn size(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
             "De samme spil spilles ved alle borde. Hvert bord taster sine resultater på en telefon, og stillingen følger af sig selv.",
         )) }
         form method="get" action="/events/new" {
-            (select(lang.pick("Who plays?", "Hvem spiller?"), "entrants", fields.get("entrants").unwrap_or(USUAL_PAIRS), fields_of_play))
+            (select(lang.pick("Who plays?", "Hvem spiller?"), "entrants", fields.get("entrants").unwrap_or(USUAL_PAIRS), sizes))
             label.field {
                 span { (lang.pick("About how many boards each?", "Omtrent hvor mange spil hver?")) }
                 input type="number" name="boards" value=(fields.get("boards").unwrap_or(USUAL_BOARDS))
@@ -62,7 +62,7 @@ pub fn details(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
         form method="post" action="/events" {
             @for (name, value) in &wish { input type="hidden" name=(name) value=(value); }
             fieldset.choice.movements {
-                legend { (lang.pick("Movement", "Skifteplan")) }
+                legend { (lang.pick("Movement for ", "Skifteplan for ")) (entrants(chosen.entrants(), lang)) }
                 @for movement in movements {
                     @let kind = movement.kind();
                     label {
@@ -101,9 +101,12 @@ fn heading(lang: Lang) -> &'static str {
     lang.pick("A new event", "En ny turnering")
 }
 
-/// The numbers of pairs that some movement seats.
-fn pairs() -> std::ops::RangeInclusive<u32> {
-    *MovementKind::Howell.entrants().start()..=*MovementKind::Mitchell.entrants().end()
+/// No number is both pairs and teams, so one list offers them all.
+fn entrants(count: u32, lang: Lang) -> String {
+    match MovementKind::for_pairs(count) {
+        Some(_) => say!(lang, "{count} pairs", "{count} par"),
+        None => say!(lang, "{count} teams", "{count} hold"),
+    }
 }
 
 /// The movement that was chosen, or else the usual one, and the boards that were wished for.
