@@ -60,7 +60,7 @@ function byHand(results) {
   return percents.map(([pair, percent]) => [rank(percent), pair, percent.toFixed(2)]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
-const fits = (screen) => screen.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight);
+const fits = (screen) => screen.page.evaluate(() => document.getElementById("page").scrollHeight <= innerHeight);
 
 test("seven pairs play at three tables, one result is corrected, and the ranking is right", async () => {
   const organiser = await pad.phone();
