@@ -146,6 +146,16 @@ test("an unsent entry outlives a reload, unless it is discarded", async () => {
   assert.equal(await phone.count("[data-entry]"), 1);
 });
 
+test("an unsent entry in the first stored format is sent", async () => {
+  const phone = await keeper();
+  await phone.page.evaluate(() => {
+    const body = "id=a&revision=1&declarer=N&contract=2S&tricks=8";
+    const unsent = `{"path":"${location.pathname}/enter","body":"${body}","says":"N 2♠ ="}`;
+    localStorage.setItem(`stregen.unsent.1:${location.pathname}`, unsent);
+  });
+  await phone.totals(60, 0);
+});
+
 test("an entry whose answer was lost is sent again and added once", async () => {
   const phone = await keeper();
   await choose(phone);
@@ -167,11 +177,11 @@ test("a watcher is told when the table is deleted", async () => {
 });
 
 test("on a plain-http name, with no secure context, a deal is entered and followed", async (t) => {
-  const probe = await startServer();
-  t.after(() => probe.close());
-  const url = probe.url.replace("127.0.0.1", PLAIN_HOST);
-  await probe.stop();
-  await probe.start("--public-url", url);
+  const server = await startServer();
+  t.after(() => server.close());
+  const url = server.url.replace("127.0.0.1", PLAIN_HOST);
+  await server.stop();
+  await server.start("--public-url", url);
 
   const phone = await keeper({ url });
   assert.equal(await phone.page.evaluate(() => isSecureContext), false);

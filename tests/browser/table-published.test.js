@@ -39,19 +39,19 @@ test("Pavlicek's round of Chicago", async () => {
 test("a slip in an early deal is corrected, with its effect shown first", async () => {
   const { deals, totals } = published("acbl-rubber");
   const phone = await pad.phone();
-  await phone.open(deals.with(2, "E 2NT +2").join("\n"));
+  await phone.open(deals.with(2, "E 3NT -1").join("\n"));
   const wrong = await phone.text("[data-total=ew]");
   assert.notEqual(wrong, String(totals[1]));
 
   await phone.tap('[data-award=contract][data-entry="2"]');
   await phone.tap("[data-correct]");
-  await phone.page.selectOption("[name=contract]", "3NT");
+  await phone.page.selectOption("[name=tricks]", "10");
   await phone.tap("[data-preview]");
   assert.deepEqual(await phone.page.locator("[data-effect] tbody tr:last-child td").allTextContents(), [wrong, "880"]);
-  assert.match(await phone.text("[data-ripples]"), /Deal 4, E 3♠ =: vulnerable none → EW; no longer makes a game/);
+  assert.match(await phone.text("[data-ripples]"), /Deal 4, E 3♠ =: vulnerable none → EW/);
   await phone.tap("[data-save]");
   await phone.totals(...totals);
 
   await phone.menu("history");
-  assert.match(await phone.text("[data-history] li"), /E 2NT \+2 → E 3NT \+1/);
+  assert.match(await phone.text("[data-history] li"), /E 3NT −1 → E 3NT \+1/);
 });

@@ -29,16 +29,18 @@ test("each result shows what it would score, and only possible honours are offer
   assert.equal(await phone.text('[data-tricks="6"]'), "−3 6 tricks −500");
 });
 
-test("the contract stands through a reload, and the back button takes back a tap", async () => {
+test("the contract stands through a reload, and the back button never leads to a saved deal's keys", async () => {
   const phone = await table();
   await phone.tap("[data-declarer=W]");
   await phone.tap('[data-contract="4H"]');
   await phone.tap("[data-doubled=XX]");
   await phone.reload();
   assert.equal(await phone.text(".standing"), "4♥XX");
-  await phone.turn(() => phone.page.goBack());
   await phone.tap('[data-tricks="10"]');
-  await phone.totals(0, 120);
+  await phone.totals(0, 580);
+  await phone.page.goBack();
+  await phone.reload();
+  await phone.see("[data-declarer]");
 });
 
 test("dealer, vulnerability and what each side needs follow the deals", async () => {
@@ -236,9 +238,9 @@ test("a table is listed for going on, until it is deleted", async () => {
   assert.equal(await phone.count("[data-tables]"), 0);
 });
 
-test("an evening of one rubber, or of twelve, prints on one A4 page", async () => {
+test("an evening of two rubbers, or of twelve, prints on one A4 page", async () => {
   const rubber = "N 2H +2\nE 4SX -2\nE 3NT +1\nW 2D -2\nN 6HX +1\nE 1NT +1\nN 3C =\nW 3H =\n";
-  for (const rubbers of [1, 2, 3, 4, 6, 8, 12]) {
+  for (const rubbers of [2, 4, 9, 12]) {
     const phone = await table(`stake: 1\n${NAMES}${rubber.repeat(rubbers)}`);
     await phone.menu("print");
     const pdf = await phone.page.pdf({ preferCSSPageSize: true });

@@ -4,6 +4,7 @@
 
 (() => {
   const RETRY_MILLISECONDS = 2000;
+  const STREAM_MILLISECONDS = 60_000;
   const PATIENCE_MILLISECONDS = 10_000;
 
   /** @type {EventSource | null} */
@@ -81,11 +82,12 @@
   function showSpare(tap) {
     const spare = page.querySelector("[data-spare]");
     const draft = new URLSearchParams(tap.search);
+    const isBegun = draft.has("revision");
     if (!spare) return;
     for (const list of spare.querySelectorAll("select")) list.value = draft.get(list.name) ?? "";
     for (const list of spare.querySelectorAll("[name=contract], [name=tricks]")) list.setAttribute("required", "");
-    spare.toggleAttribute("hidden", !draft.has("declarer"));
-    page.querySelector("[data-keys]")?.toggleAttribute("hidden", draft.has("declarer"));
+    spare.toggleAttribute("hidden", !isBegun);
+    page.querySelector("[data-keys]")?.toggleAttribute("hidden", isBegun);
   }
 
   function showContact() {
@@ -126,7 +128,7 @@
       showContact();
     }
   });
-  // A phone that has slept may hold a stream that is dead and does not know it.
+  // After a sleep or a gap in the network, a phone may hold a stream that is dead and does not know it.
   const wake = () => {
     stream?.close();
     void retry();
@@ -134,5 +136,6 @@
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
+  setInterval(wake, STREAM_MILLISECONDS);
   setInterval(retry, RETRY_MILLISECONDS);
 })();

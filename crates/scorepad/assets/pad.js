@@ -58,17 +58,22 @@ function startPad(backend) {
       const answer = await backend.send(call, sender);
       if (!answer || turn !== latest) return;
       if (answer.path !== null && answer.path !== backend.here()) {
-        history.pushState(null, "", backend.address(answer.path));
+        // The back button should not lead through each tap of a deal that has been saved.
+        const isPassing = sender?.matches(".tapping [data-keys] *, [data-step]");
+        history[isPassing ? "replaceState" : "pushState"](null, "", backend.address(answer.path));
       }
       const typed = sender instanceof HTMLElement && sender.closest("form")?.querySelector("[name=entry]");
       put(parse(answer.html));
-      scrollTo(0, 0);
-      focus((typed && page().querySelector("[name=entry]")) || page().querySelector("[data-focus]"));
+      // Stepping through a replay leaves the page and the focus where they are.
+      const step = sender?.dataset.step && page().querySelector(`[data-step="${sender.dataset.step}"]`);
+      if (!step) scrollTo(0, 0);
+      focus(step || (typed && page().querySelector("[name=entry]")) || page().querySelector("[data-focus]"));
     } finally {
       sender?.classList.remove("pressed");
       if (turn === latest) {
         opening = posting = false;
-        if (refreshWanted) void refresh();
+        // A page that is not live may be asking what to do with an entry, and must stay.
+        if (refreshWanted && page().dataset.live) void refresh();
       }
     }
   }
@@ -104,7 +109,9 @@ function startPad(backend) {
 
   /** @param {HTMLFormElement} form */
   const isBeingFilledIn = (form) =>
-    [...form.querySelectorAll("input")].some((input) => input.type === "text" && input.value !== input.defaultValue);
+    [...form.querySelectorAll("input")].some(
+      (input) => input.type === "text" && input.value !== (input.name === "entry" ? "" : input.defaultValue),
+    );
 
   /** @param {Element | null | undefined} element */
   function focus(element) {
@@ -145,7 +152,7 @@ function startPad(backend) {
 
   /**
    * The second half of a double tap lands on whatever the first half put under the finger.
-   * Only a control marked `data-repeats` is meant to be drummed on.
+   * Only a control marked `data-repeats` or `data-step` is meant to be drummed on.
    * @param {MouseEvent} event
    * @param {Element} control
    */
@@ -156,7 +163,7 @@ function startPad(backend) {
     const isClose =
       lastTap.time - before.time < DOUBLE_TAP.milliseconds &&
       Math.hypot(lastTap.x - before.x, lastTap.y - before.y) < DOUBLE_TAP.pixels;
-    return isClose && (isTouch || event.detail > 1) && !control.hasAttribute("data-repeats");
+    return isClose && (isTouch || event.detail > 1) && !control.matches("[data-repeats], [data-step]");
   }
 
   document.addEventListener("click", (event) => {
@@ -182,8 +189,8 @@ function startPad(backend) {
     if (button instanceof HTMLButtonElement && button.name) data.append(button.name, button.value);
     const fields = new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
     const path = form.getAttribute("action") ?? "/";
-    const body = form.enctype === "multipart/form-data" ? data : fields;
-    void open(form.method === "post" ? { path, body } : { path: `${path}?${fields}` }, button ?? form);
+    const body = form.getAttribute("enctype") === "multipart/form-data" ? data : fields;
+    void open(form.getAttribute("method") === "post" ? { path, body } : { path: `${path}?${fields}` }, button ?? form);
   });
 
   addEventListener("popstate", () => void open({ path: backend.here() }));

@@ -68,6 +68,7 @@ impl Page {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta name="color-scheme" content="light dark";
+                    meta name="theme-color" content="#17493b";
                     meta name="robots" content="noindex";
                     title { (self.title) @if self.title != "Stregen" { " · Stregen" } }
                     link rel="icon" href=(assets::path("icon.svg"));

@@ -91,7 +91,7 @@ fn common_route(visit: &mut Visit, path: &[&str]) -> Answer {
         ("POST", ["import"]) => import::upload(visit),
         ("GET", ["tables" | "import"]) => Ok(crate::reply::redirect("/")),
         (_, ["carry", rest @ ..]) => carry::route(visit, rest),
-        ("GET", ["rules"]) => Ok(rules_page::page(visit)),
+        ("GET", ["rules"]) => Ok(rules_page::page(visit.lang).reply(visit.request)),
         _ => Err(Refusal::not_found()),
     }
 }

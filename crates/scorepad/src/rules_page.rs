@@ -6,10 +6,9 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, awards, capitalised, game, say};
 
-use crate::{Reply, page::Page, table::pages::sheet::Paper, visit::Visit, widgets};
+use crate::{page::Page, table::pages::sheet::Paper, widgets};
 
-pub fn page(visit: &Visit) -> Reply {
-    let lang = visit.lang;
+pub fn page(lang: Lang) -> Page {
     let body = html! {
         (below_the_line(lang))
         (above_the_line(lang))
@@ -17,7 +16,7 @@ pub fn page(visit: &Visit) -> Reply {
         (other_games(lang))
     };
     let title = lang.pick("How bridge is scored", "Sådan tælles point i bridge");
-    Page::titled(title, body).reply(visit.request)
+    Page::titled(title, body)
 }
 
 fn below_the_line(lang: Lang) -> Markup {

@@ -2,6 +2,8 @@
 //!
 //! The first two taps are links that add to a [`Draft`]; the third posts it.
 
+pub mod calls;
+
 mod draft;
 mod form;
 
@@ -38,7 +40,14 @@ impl Keypad<'_> {
         let declarer = draft.declarer?;
         Some(match draft.contract() {
             None => self.contracts(declarer),
-            Some(contract) => self.results(draft, declarer, contract),
+            Some(contract) => {
+                let back = self.link(Draft { declarer: Some(declarer), ..Draft::default() });
+                html! {
+                    (self.heading(&back, self.standing(declarer, contract)))
+                    @if self.settings.doubles { (self.doublings(draft)) }
+                    (self.results(draft, declarer, contract))
+                }
+            }
         })
     }
 
@@ -107,10 +116,10 @@ impl Keypad<'_> {
         visit::address(self.home, fields.iter().map(|(name, value)| (*name, value.as_str())))
     }
 
-    fn heading(&self, back: Draft, content: Markup) -> Markup {
+    fn heading(&self, back: &str, content: Markup) -> Markup {
         html! {
             div.step-head {
-                a.button.back href=(self.link(back)) data-step-back { (self.lang.pick("Back", "Tilbage")) }
+                a.button.back href=(back) data-step-back { (self.lang.pick("Back", "Tilbage")) }
                 h2 data-focus tabindex="-1" { (content) }
             }
         }
@@ -120,11 +129,18 @@ impl Keypad<'_> {
         let lang = self.lang;
         let name = widgets::party(self.players, declarer, lang);
         html! {
-            (self.heading(Draft::default(), html! { (say!(lang, "{name} plays …", "{name} spiller …")) }))
+            (self.heading(&self.link(Draft::default()), html! { (say!(lang, "{name} plays …", "{name} spiller …")) }))
             (bidding_box(lang, |bid| {
                 let draft = Draft { declarer: Some(declarer), bid: Some(bid), ..Draft::default() };
                 html! { a.key href=(self.link(draft)) data-contract=(bid) { (widgets::bid(bid, lang)) } }
             }))
+        }
+    }
+
+    fn standing(&self, declarer: Party, contract: Contract) -> Markup {
+        html! {
+            span.standing { (widgets::contract(contract, self.lang)) } " "
+            span { (widgets::party(self.players, declarer, self.lang)) }
         }
     }
 
@@ -134,13 +150,7 @@ impl Keypad<'_> {
             .map(|tricks| Played::new(declarer, contract, tricks))
             .map(|played| played.with_honours(draft.honours).unwrap_or(played))
             .partition(|played| played.margin() >= 0);
-        let standing = html! {
-            span.standing { (widgets::contract(contract, lang)) } " "
-            span { (widgets::party(self.players, declarer, lang)) }
-        };
         html! {
-            (self.heading(Draft { declarer: Some(declarer), ..Draft::default() }, standing))
-            @if self.settings.doubles { (self.doublings(draft)) }
             (self.form(html! {
                 @for (name, value) in draft.fields() { input type="hidden" name=(name) value=(value); }
                 div.results {

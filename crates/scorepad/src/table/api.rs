@@ -63,7 +63,7 @@ pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
         ("POST", ["entries"]) => {
             let (ticket, entry) = read_write(visit)?;
             let entry = entry.ok_or_else(|| Refusal::malformed("missing field `entry`"))?;
-            let (revision, remarks) = writes::enter(visit, table, &ticket, &entry)?;
+            let (revision, remarks) = writes::enter(visit, table, &ticket, &entry, None)?;
             let warnings = remarks.iter().map(|remark| remark.cause(visit.lang)).collect();
             Ok(reply::json(StatusCode::OK, &Written { revision, warnings }))
         }

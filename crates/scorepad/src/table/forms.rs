@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Refusal, Reply,
     journal::Ticket,
-    keypad::Draft,
+    keypad::{Draft, calls},
     reply,
     visit::{Answer, Visit},
 };
@@ -25,7 +25,8 @@ pub fn enter(visit: &mut Visit, table: &Table) -> Answer {
         Ok(line) => line,
         Err(refusal) => return pages::pad::page(visit, table, Some(Notice::Refused(refusal))),
     };
-    match writes::enter(visit, table, &ticket, &line) {
+    let auction = calls::read(&visit.fields);
+    match writes::enter(visit, table, &ticket, &line, auction.as_ref()) {
         Ok((_, remarks)) if remarks.is_empty() => Ok(home(table)),
         Ok((_, remarks)) => {
             let table = &reopen(visit, table)?;

@@ -132,6 +132,12 @@ impl Ledger {
         self.history.len()
     }
 
+    /// The evening's own date, or else the day that the table was started.
+    pub fn date(&self) -> &str {
+        let begun = self.history.first().and_then(|step| step.at.split('T').next());
+        self.rows.evening.date.as_deref().or(begun).unwrap_or_default()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }
@@ -171,5 +177,70 @@ impl Ledger {
 impl Step {
     fn reversed(&self) -> Vec<Edit> {
         self.edits.iter().rev().map(|(_, inverse)| inverse.clone()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+    use serde_json::json;
+    use stregen_formats::evening::{Options, log};
+
+    use super::*;
+
+    fn fold(events: &[String]) -> Result<Ledger, StoreError> {
+        Ledger::fold(events.iter().map(|text| serde_json::from_str(text).unwrap()).collect())
+    }
+
+    /// Every kind of action and edit, as the first release stored them. It must always open.
+    #[test]
+    fn format_1_opens_whole() {
+        let events: Vec<_> = include_str!("format-1.jsonl").lines().map(String::from).collect();
+        let ledger = fold(&events).unwrap();
+        let log = "title: Fredag\nstake: 5\nplayers: Åse, Bo, Carl, Dorte\ndealer: W\n\
+            N 4SX +1 honours 100 EW\npass\nadjust EW 50 kulørsvigt\nend";
+        let (expected, _) = log::read(log, &Options::default()).unwrap();
+        assert_eq!(log::write(&ledger.rows.evening), log::write(&expected));
+        assert_eq!(ledger.rows.cards(3), Some("[Auction \"N\"]\nAP\n"));
+        assert_eq!((ledger.date(), ledger.revision()), ("2026-03-06", events.len()));
+    }
+
+    #[test]
+    fn an_event_that_does_not_fit_is_damage() {
+        for action in [json!("undo"), json!("redo"), json!({"change": [{"remove": 0}]})] {
+            let event = json!({"format": 1, "at": "", "action": action}).to_string();
+            assert!(matches!(fold(&[event]), Err(StoreError::Damaged(_))), "{action}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        /// Undo and redo behave as a walk back and forth along the list of earlier sheets.
+        #[test]
+        fn undo_and_redo_walk_the_earlier_sheets(moves in prop::collection::vec((0..5, 0..9usize), 0..40)) {
+            let state = |ledger: &Ledger| (ledger.rows.entries().to_vec(), ledger.rows.cards.clone());
+            let mut ledger = Ledger::default();
+            let (mut sheets, mut now) = (vec![state(&ledger)], 0);
+            for (number, (kind, at)) in moves.into_iter().enumerate() {
+                let entry = Entry::Dealer(stregen_rules::Seat::North.after(number));
+                let row = Row { entry, cards: Some(number.to_string()) };
+                let rows = ledger.rows.entries().len();
+                let action = match kind {
+                    0 if now > 0 => Action::Undo,
+                    1 if now + 1 < sheets.len() => Action::Redo,
+                    2 if at < rows => Action::Change(vec![Edit::Remove(at)]),
+                    3 if at < rows => Action::Change(vec![Edit::Replace(at, row), Edit::Remove(0)]),
+                    _ => Action::Change(vec![Edit::Insert(at.min(rows), row)]),
+                };
+                ledger.step(String::new(), action.clone()).unwrap();
+                now = if matches!(action, Action::Undo) { now - 1 } else { now + 1 };
+                if matches!(action, Action::Change(_)) {
+                    sheets.splice(now.., [state(&ledger)]);
+                }
+                prop_assert_eq!(&state(&ledger), &sheets[now]);
+                prop_assert_eq!((ledger.can_undo(), ledger.can_redo()), (now > 0, now + 1 < sheets.len()));
+            }
+        }
     }
 }

@@ -22,7 +22,7 @@ use self::{
 use crate::{
     Description, Refusal, carry, journal,
     page::Page,
-    reply,
+    reply, rules_page,
     store::{Book, Key},
     visit::{Access, Answer, Visit},
     widgets,
@@ -109,6 +109,9 @@ pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
         ("GET", ["summary"]) => Ok(pages::summary::page(visit, table)),
         ("GET", ["print"]) => Ok(pages::print::page(visit, table)),
         ("GET", ["history"]) => Ok(pages::history::page(visit, table)),
+        ("GET", ["rules"]) => {
+            Ok(rules_page::page(visit.lang).back(table.access.home()).reply(visit.request))
+        }
         ("GET", ["share"]) if visit.served => Ok(pages::share::page(visit, table)),
         ("GET", ["carry"]) => carry::page(visit, table),
         ("GET", ["export", format]) => export::download(visit, table, format),
@@ -158,8 +161,7 @@ fn headline(book: &Book, lang: Lang) -> Result<String, Refusal> {
     let ledger = Ledger::fold(journal::read(book)?)?;
     let (evening, sheet) = (&ledger.rows.evening, ledger.rows.sheet()?);
     let title = evening.title.as_deref().unwrap_or(game::game(evening.settings.game, lang));
-    let begun = ledger.history.first().and_then(|step| step.at.split('T').next());
-    let date = evening.date.as_deref().or(begun).unwrap_or_default();
+    let date = ledger.date();
     let score: Vec<_> = if sheet.partners_changed() {
         sheet.standings().iter().take(8).map(|player| player.name.to_string()).collect()
     } else {

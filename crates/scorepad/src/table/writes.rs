@@ -3,35 +3,46 @@
 use stregen_formats::{
     diagnostic::Diagnostics,
     evening::{Line, Setting, log},
+    record::{self, Notation, Record},
 };
-use stregen_rules::Entry;
+use stregen_rules::{
+    Entry,
+    cards::{Auction, Hands},
+};
 use stregen_words::phrase;
 
 use super::{
     Table,
-    edit::{Action, Edit, Term},
+    edit::{Action, Edit, Row, Term},
     ledger::{Ledger, Rows},
 };
 use crate::{
     Refusal,
     journal::{self, Ticket},
+    keypad::calls,
     store::StoreError,
     visit::Visit,
 };
 
-/// Adds one line of a log. Gives the revision, and any warnings about how the line was read.
+/// Adds one line of a log, and keeps with it an auction that led to it.
+///
+/// Gives the revision, and any warnings about how the line was read.
 pub fn enter(
     visit: &mut Visit,
     table: &Table,
     ticket: &Ticket,
     text: &str,
+    auction: Option<&Auction>,
 ) -> Result<(usize, Diagnostics), Refusal> {
     let mut remarks = Diagnostics::default();
     let revision = commit(visit, table, ticket, text.trim(), |ledger| {
         let line;
         (line, remarks) = read_line(&ledger.rows, text, ledger.rows.entries().len())?;
         let edit = match line {
-            Line::Entry(entry) => ledger.rows.appending(entry),
+            Line::Entry(entry) => {
+                let cards = auction.and_then(|auction| record_of(auction, &entry));
+                ledger.rows.appending(Row { entry, cards })
+            }
             Line::Setting(setting) => agreeing(&ledger.rows, setting)?,
         };
         checked(ledger, vec![edit])
@@ -112,6 +123,13 @@ fn commit(
             return Err(StoreError::Moved.into());
         }
         decide(&Ledger::fold(events)?)
+    })
+}
+
+fn record_of(auction: &Auction, entry: &Entry) -> Option<String> {
+    matches!(entry, Entry::Deal(deal) if calls::led_to(auction, deal)).then(|| {
+        let record = Record::of_cards(Hands::default(), Some(auction.clone()), None);
+        record::to_string(&[record], Notation::Pbn)
     })
 }
 

@@ -5,6 +5,7 @@ use stregen_formats::evening::Line;
 use stregen_rules::{Award, Entry, Place, Rubber, ScoredDeal, Side};
 use stregen_words::{Lang, awards, capitalised, game, say};
 
+use super::record;
 use crate::{
     Refusal,
     table::{self, Table},
@@ -22,7 +23,11 @@ pub fn page(visit: &Visit, table: &Table, at: usize) -> Answer {
     let action = |name: &str| format!("{}/{name}", table.entry_path(at));
     let body = html! {
         @match deal {
-            Some((_, rubber, deal)) => (facts(rubber, deal, lang)),
+            Some((_, rubber, deal)) => {
+                p.lead { (summary(entry, lang)) }
+                (record::shown(visit, table, rubber, deal).unwrap_or_default())
+                (facts(rubber, deal, lang))
+            },
             None => p.lead { (summary(entry, lang)) },
         }
         (arithmetic(earned, lang))
@@ -98,7 +103,6 @@ pub fn arithmetic(earned: impl Iterator<Item = Award>, lang: Lang) -> Markup {
 fn facts(rubber: &Rubber, deal: &ScoredDeal, lang: Lang) -> Markup {
     let player = |party| widgets::party(rubber.players(), party, lang);
     html! {
-        p.lead { (widgets::deal(deal.played(), lang)) }
         dl.facts {
             @if let Some(played) = deal.played() {
                 div { dt { (lang.pick("Declarer", "Spilfører")) } dd { (player(played.declarer())) } }

@@ -33,7 +33,7 @@ pub fn page(visit: &Visit, table: &Table) -> Reply {
             (link("carry", carry::title(lang)))
             (link("history", lang.pick("History", "Historik")))
             (link("print", lang.pick("Print", "Udskriv")))
-            li { a href="/rules" data-go="rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
+            (link("rules", lang.pick("How bridge is scored", "Sådan tælles point i bridge")))
         }
         (awake::switch(lang))
         h2 { (lang.pick("Save as a file", "Gem som fil")) }

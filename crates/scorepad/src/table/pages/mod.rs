@@ -12,6 +12,7 @@ pub mod news;
 pub mod pad;
 pub mod preview;
 pub mod print;
+pub mod record;
 pub mod seats;
 pub mod settings;
 pub mod share;

@@ -3,17 +3,17 @@
 use http::StatusCode;
 use maud::{Markup, html};
 use stregen_formats::diagnostic::Diagnostics;
-use stregen_rules::{Award, Deal, Played};
+use stregen_rules::{Award, Deal, Played, cards::Auction};
 use stregen_words::{Lang, capitalised};
 
 use super::{amend, history, news, sheet::Paper, status};
 use crate::{
     Refusal, awake,
     journal::Ticket,
-    keypad::{Draft, Keypad},
+    keypad::{Draft, Keypad, calls},
     page::Page,
     table::Table,
-    visit::{Answer, Visit},
+    visit::{Answer, Fields, Visit},
     widgets,
 };
 
@@ -25,18 +25,40 @@ pub enum Notice {
     Remarks(Diagnostics),
 }
 
+/// The entry that is under way, as the address or a refused form holds it.
+#[derive(Default)]
+struct Begun<'a> {
+    draft: Draft,
+    auction: Option<Auction>,
+    typed: Option<&'a str>,
+    /// The revision at its first tap.
+    revision: Option<usize>,
+}
+
+impl<'a> Begun<'a> {
+    fn from_fields(fields: &'a Fields) -> Self {
+        Self {
+            draft: Draft::from_fields(fields),
+            auction: calls::read(fields),
+            typed: fields.get("entry"),
+            revision: fields.parsed("revision"),
+        }
+    }
+
+    fn is_tapping(&self) -> bool {
+        self.draft.declarer.is_some() || self.auction.is_some()
+    }
+}
+
 pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
     let lang = visit.lang;
     let saved = matches!(notice, Some(Notice::Remarks(_)));
-    let draft =
-        if saved || !table.keeps() { Draft::default() } else { Draft::from_fields(&visit.fields) };
-    let (class, dock) = match draft.declarer {
-        _ if !table.keeps() => {
-            let headline = news::headline(table, lang).unwrap_or_default();
-            ("pad watching", html! { (headline) div.latest { (news::latest(table, lang)) } })
-        }
-        None => ("pad", dock(visit, table, draft, saved)?),
-        Some(_) => ("pad tapping", dock(visit, table, draft, saved)?),
+    let begun = if saved { Begun::default() } else { Begun::from_fields(&visit.fields) };
+    let (class, dock) = if !table.keeps() {
+        let headline = news::headline(table, lang).unwrap_or_default();
+        ("pad watching", html! { (headline) div.latest { (news::latest(table, lang)) } })
+    } else {
+        (if begun.is_tapping() { "pad tapping" } else { "pad" }, dock(visit, table, &begun)?)
     };
     let paper = Paper::of(table, lang);
     let body = html! {
@@ -65,10 +87,10 @@ pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
     Ok(table.live(page).status(status).reply(visit.request))
 }
 
-fn dock(visit: &Visit, table: &Table, draft: Draft, saved: bool) -> Result<Markup, Refusal> {
+fn dock(visit: &Visit, table: &Table, begun: &Begun) -> Result<Markup, Refusal> {
     let (lang, revision) = (visit.lang, table.ledger.revision());
-    let begun = draft.declarer.and(visit.fields.parsed("revision")).unwrap_or(revision);
-    let ticket = &Ticket::issue(visit, begun.min(revision))?;
+    let seen = begun.revision.filter(|_| begun.is_tapping()).unwrap_or(revision);
+    let ticket = &Ticket::issue(visit, seen.min(revision))?;
     let price = |played: Played| {
         let deal = table.sheet.preview(&Deal::played(played));
         (Award::totals(deal.awards()).lead_of(played.side()), deal.game_won_by().is_some())
@@ -83,21 +105,20 @@ fn dock(visit: &Visit, table: &Table, draft: Draft, saved: bool) -> Result<Marku
         players: table.sheet.players(),
         price: &price,
     };
-    let typed = visit.fields.get("entry").filter(|_| !saved);
+    let step = match &begun.auction {
+        Some(auction) => {
+            Some(keypad.auction(auction, table.sheet.next_deal().vulnerability, begun.draft))
+        }
+        None => keypad.later_step(begun.draft),
+    };
     Ok(html! {
-        @if ticket.revision < revision {
+        @if let Some(latest) = table.ledger.history.last().filter(|_| seen < revision) {
             div.notice data-meanwhile data-announce {
-                b { (lang.pick("Meanwhile: ", "I mellemtiden: ")) }
-                @for step in table.ledger.history.iter().skip(begun).rev().take(1) { (history::step(step, lang)) }
+                b { (lang.pick("Meanwhile: ", "I mellemtiden: ")) } (history::step(latest, lang))
             }
         }
-        div.keys data-keys {
-            @match keypad.later_step(draft) {
-                Some(step) => (step),
-                None => (first_step(table, &keypad, typed)),
-            }
-        }
-        @if visit.served { (keypad.spare(draft)) }
+        div.keys data-keys { (step.unwrap_or_else(|| first_step(table, &keypad, begun.typed))) }
+        @if visit.served { (keypad.spare(begun.draft)) }
     })
 }
 
@@ -125,6 +146,7 @@ fn first_step(table: &Table, keypad: &Keypad, typed: Option<&str>) -> Markup {
         (keypad.declarers())
         div.extras {
             (keypad.passed_out())
+            (keypad.start_auction(table.sheet.next_deal().dealer))
             (keypad.form(typing(typed, lang)))
         }
     }

@@ -12,10 +12,10 @@ pub fn page(visit: &Visit, table: &Table) -> Reply {
     let body = html! {
         p.screen-only { button.primary type="button" data-print hidden { (lang.pick("Print", "Udskriv")) } }
         p.muted {
-            @if let Some(date) = &table.rows().evening.date { (date) " · " }
+            (table.ledger.date()) " · "
             (settings::in_words(sheet.settings(), lang))
         }
-        div class={ "printed density-" (density(sheet)) } {
+        div class={ "printed density-" (density(&paper, sheet)) } {
             (summary::standings(sheet, lang))
             (summary::rubbers(&paper, sheet))
         }
@@ -24,15 +24,15 @@ pub fn page(visit: &Visit, table: &Table) -> Reply {
 }
 
 /// The roomiest of the style sheet's densities at which the evening fits on the page.
-fn density(sheet: &Sheet) -> usize {
+fn density(paper: &Paper, sheet: &Sheet) -> usize {
     /// Columns across the page, and lines down it.
-    const DENSITIES: [(usize, usize); 4] = [(2, 40), (3, 58), (4, 84), (6, 130)];
+    const DENSITIES: [(usize, usize); 5] = [(2, 40), (2, 47), (3, 58), (4, 84), (6, 130)];
     /// A rubber's heading, outcome, column heads and sums.
     const FRAME: usize = 7;
 
     let heights: Vec<_> =
-        sheet.rubbers().iter().map(|rubber| FRAME + Paper::lines(rubber)).collect();
-    let standings = 2 * sheet.standings().len().max(2);
+        sheet.rubbers().iter().map(|rubber| FRAME + paper.lines(rubber)).collect();
+    let standings = 2 * sheet.standings().len().max(2) + 1;
     let fits = |&(columns, lines): &(usize, usize)| {
         let rows = heights.chunks(columns).filter_map(|row| row.iter().max());
         standings + rows.sum::<usize>() <= lines

@@ -51,6 +51,7 @@ pub fn next_rubber(visit: &mut Visit, table: &Table) -> Answer {
         (terms::dealer_field(lang.pick("Next dealer", "Næste giver"), dealer, lang))
         // Enter in a field presses a form's first button, which must be the one that saves the fields.
         button hidden {}
+        @if !suggestions.is_empty() { h2 { (lang.pick("New partners in one tap", "Nye makkere med ét tryk")) } }
         @for (place, players) in suggestions.iter().enumerate() {
             button.option name="suggestion" value=(place) data-suggestion=(place) {
                 (entry::summary(&Entry::Players(players.clone()), lang))

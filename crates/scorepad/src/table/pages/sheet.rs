@@ -25,12 +25,21 @@ impl<'a> Paper<'a> {
         Self { lang, settings: table.sheet.settings(), entries: Some(table.path("entries")) }
     }
 
-    /// How many lines the rubber's numbers take at most.
-    pub fn lines(rubber: &Rubber) -> usize {
-        let mut above = BySide::<usize>::default();
-        figures(rubber.deals(), Place::Above).for_each(|figure| above[figure.award.side()] += 1);
-        let below = figures(rubber.deals(), Place::Below).count();
-        above.ns.max(above.ew) + rubber.awards().len() + below
+    /// How many lines the rubber's numbers take.
+    pub fn lines(&self, rubber: &Rubber) -> usize {
+        let longer_column = |figures: Vec<Figure>| {
+            let mut lines = BySide::<usize>::default();
+            figures.iter().for_each(|figure| lines[figure.award.side()] += 1);
+            lines.ns.max(lines.ew)
+        };
+        let games = rubber.deals().split_inclusive(|deal| self.draws_line(deal));
+        let below = games.map(|game| longer_column(figures(game, Place::Below).collect()));
+        longer_column(above_the_line(rubber)).max(1) + below.sum::<usize>()
+    }
+
+    /// Where deals stand alone, a game starts nothing afresh and gets no line.
+    fn draws_line(&self, deal: &ScoredDeal) -> bool {
+        deal.game_won_by().is_some() && !self.settings.game.scores_deals_alone()
     }
 
     /// The rubber under the names of its sides.
@@ -42,33 +51,27 @@ impl<'a> Paper<'a> {
                         p { b.side { (game::we_or_they(side, self.lang)) } " " span.who { (widgets::pair(rubber.players(), side, self.lang)) } }
                     }
                 }
-                (self.rubber(Some(rubber)))
+                (self.ruled(Some(rubber), self.lang.pick("total", "i alt")))
             }
         }
     }
 
     /// The rubber, or a blank sheet.
     pub fn rubber(&self, rubber: Option<&Rubber>) -> Markup {
-        let deals = rubber.map_or(&[][..], Rubber::deals);
-        let bonuses = rubber.into_iter().flat_map(Rubber::awards);
-        let bonuses = bonuses.map(|bonus| Figure {
-            entry: bonus.entry,
-            award: bonus.award.clone(),
-            deal: None,
-        });
-        let mut above: Vec<_> = figures(deals, Place::Above).chain(bonuses).collect();
-        above.sort_by_key(|figure| figure.entry);
-
-        // Where deals stand alone, a game starts nothing afresh and gets no line.
-        let draws_line = |deal: &ScoredDeal| {
-            deal.game_won_by().is_some() && !self.settings.game.scores_deals_alone()
-        };
-        let (lang, is_blank) = (self.lang, rubber.is_none());
+        // Over it stand the evening's totals, so its own must say what they are.
         let total = match self.settings.game {
-            Game::Rubber => lang.pick("this rubber", "denne rubber"),
-            form if form.is_chicago() => lang.pick("this round", "denne runde"),
-            _ => lang.pick("total", "i alt"),
+            Game::Rubber => self.lang.pick("this rubber", "denne rubber"),
+            form if form.is_chicago() => self.lang.pick("this round", "denne runde"),
+            _ => self.lang.pick("total", "i alt"),
         };
+        self.ruled(rubber, total)
+    }
+
+    fn ruled(&self, rubber: Option<&Rubber>, total: &str) -> Markup {
+        let deals = rubber.map_or(&[][..], Rubber::deals);
+        let above = rubber.map(above_the_line).unwrap_or_default();
+        let draws_line = |deal: &ScoredDeal| self.draws_line(deal);
+        let (lang, is_blank) = (self.lang, rubber.is_none());
         html! {
             div.sheet {
                 (self.columns("above", lang.pick("above the line", "over stregen"), &above))
@@ -121,6 +124,16 @@ impl<'a> Paper<'a> {
             }
         }
     }
+}
+
+/// The numbers above the line, in the order that they were written.
+fn above_the_line(rubber: &Rubber) -> Vec<Figure> {
+    let bonuses = rubber.awards().iter();
+    let bonuses =
+        bonuses.map(|bonus| Figure { entry: bonus.entry, award: bonus.award.clone(), deal: None });
+    let mut above: Vec<_> = figures(rubber.deals(), Place::Above).chain(bonuses).collect();
+    above.sort_by_key(|figure| figure.entry);
+    above
 }
 
 fn figures(deals: &[ScoredDeal], place: Place) -> impl Iterator<Item = Figure> {

@@ -1,0 +1,66 @@
+//! The cards behind a deal: its diagram, its auction, and its play trick by trick.
+
+use maud::{Markup, html};
+use stregen_formats::record::{self, Moment, Record};
+use stregen_rules::{
+    Rubber, ScoredDeal,
+    cards::{Auction, Hands},
+};
+use stregen_words::{Lang, game};
+
+use crate::{cards, table::Table, visit::Visit};
+
+/// Whatever the table has of this deal's record.
+pub fn shown(visit: &Visit, table: &Table, rubber: &Rubber, deal: &ScoredDeal) -> Option<Markup> {
+    let (lang, at) = (visit.lang, deal.entry());
+    let (records, _) = record::read_all(table.rows().cards(at)?.as_bytes()).ok()?;
+    let record = records.first()?;
+    let step = visit.fields.parsed("trick").unwrap_or(0);
+    let address = |step| format!("{}?trick={step}", table.entry_path(at));
+    Some(html! {
+        @if contradicts(record, deal) {
+            p.notice data-corrected { (lang.pick(
+                "The deal has been corrected. The cards and calls here are still as they were recorded.",
+                "Spillet er blevet rettet. Kort og meldinger her står stadig, som de blev noteret.",
+            )) }
+        }
+        @if record.hands != Hands::default() || record.play.is_some() {
+            (cards::replay(&record.hands, record.play.as_ref(), rubber.players(), step, lang, address))
+        }
+        @if let Some(auction) = record.auction.as_ref().filter(|auction| !auction.calls().is_empty()) {
+            (explained(record, auction, deal, lang))
+        }
+    })
+}
+
+/// The auction, with a mark on each alerted call and the explanations under it.
+fn explained(record: &Record, auction: &Auction, deal: &ScoredDeal, lang: Lang) -> Markup {
+    let remark = |index| record.remarks.get(&Moment::Call(index));
+    let marked = |index, call| {
+        let alerted = remark(index).is_some_and(|said| said.alert || said.explanation.is_some());
+        html! { (call) @if alerted { "*" } }
+    };
+    html! {
+        (cards::auction_with(auction, deal.vulnerability(), lang, marked))
+        ul data-alerts {
+            @for (index, &call) in auction.calls().iter().enumerate() {
+                @if let Some(explanation) = remark(index).and_then(|said| said.explanation.as_deref()) {
+                    @let seat = auction.dealer().after(index);
+                    li { (game::seat(seat, lang)) " " (cards::call(call, lang)) "*: " (explanation) }
+                }
+            }
+        }
+    }
+}
+
+fn contradicts(record: &Record, deal: &ScoredDeal) -> bool {
+    let Some(played) = deal.played() else { return record.contract.is_some() };
+    record.thrown_in
+        || record.contract.is_some_and(|contract| contract.bid != played.contract().bid)
+        || record.declarer.is_some_and(|declarer| played.declarer() != declarer.into())
+        || record
+            .play
+            .as_ref()
+            .and_then(|play| play.result())
+            .is_some_and(|tricks| tricks != played.tricks())
+}
