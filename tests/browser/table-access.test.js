@@ -62,7 +62,11 @@ for (const locale of ["en-GB", "da-DK"]) {
         parts.filter((part) => part.getBoundingClientRect().bottom > innerHeight).map((part) => part.outerHTML),
       );
       assert.deepEqual(outside, [], place);
+      assert.equal(await phone.page.evaluate(() => document.documentElement.scrollHeight), 640, place);
     };
+    await phone.tap("[data-bid]");
+    await fits("the bidding box");
+    await phone.tap("[data-step-back]");
     for (const level of [1, 4, 7]) {
       for (const tap of ["[data-declarer=N]", `[data-contract="${level}S"]`, '[data-tricks="13"]']) {
         await phone.tap(tap);

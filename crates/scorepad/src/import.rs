@@ -3,7 +3,10 @@
 use futures_util::{FutureExt, stream};
 use http::header::CONTENT_TYPE;
 use maud::html;
-use stregen_formats::{diagnostic::Diagnostics, evening};
+use stregen_formats::{
+    diagnostic::Diagnostics,
+    evening::{self, Import},
+};
 use stregen_words::{capitalised, phrase};
 
 use crate::{
@@ -16,9 +19,9 @@ use crate::{
 
 /// The edits that build a file's evening, and what the reader had to say.
 pub fn read(bytes: &[u8]) -> Result<(Vec<Edit>, Diagnostics), Refusal> {
-    let (evening, remarks) =
-        evening::read(bytes, &[]).map_err(|errors| Refusal::bad_file(&errors))?;
-    Ok((Edit::building(evening, |_| None), remarks))
+    let (Import { evening, mut cards }, remarks) =
+        evening::import(bytes).map_err(|errors| Refusal::bad_file(&errors))?;
+    Ok((Edit::building(evening, |at| cards.remove(&at)), remarks))
 }
 
 pub fn upload(visit: &mut Visit) -> Answer {

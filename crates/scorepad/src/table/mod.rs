@@ -114,6 +114,7 @@ pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
         }
         ("GET", ["share"]) if visit.served => Ok(pages::share::page(visit, table)),
         ("GET", ["carry"]) => carry::page(visit, table),
+        ("GET", ["formats"]) => export::page(visit, table),
         ("GET", ["export", format]) => export::download(visit, table, format),
         _ if !table.keeps() => Err(Refusal::watch_only()),
 

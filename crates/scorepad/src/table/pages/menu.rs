@@ -42,6 +42,7 @@ pub fn page(visit: &Visit, table: &Table) -> Reply {
                 a.button href=(table.path(&format!("export/{format}"))) download data-export=(format) { (label) }
             }
         }
+        ul.links { (link("formats", lang.pick("What each format leaves out", "Hvad hvert format udelader"))) }
         @if table.keeps() { ul.links.danger { (link("delete", lang.pick("Delete this table", "Slet dette bord"))) } }
     };
     table.page(table.title(lang), body).reply(visit.request)
