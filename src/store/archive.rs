@@ -7,7 +7,7 @@ use std::{
 };
 
 use rusqlite::Connection;
-use stregen_scorepad::store::Book;
+use stregen_scorepad::store::{Book, StoreError};
 
 use super::{Fault, Folder, folder::private_file, format, queries};
 
@@ -20,8 +20,17 @@ impl Archive {
         if !path.try_exists()? {
             return Ok(None);
         }
-        let store = format::connect(&path)?;
-        Ok((format::version(&store)? > 0).then_some(Self(store)))
+        let open = |locking_mode: &str| {
+            let store = format::connect(&path)?;
+            store.pragma_update(None, "locking_mode", locking_mode)?;
+            Ok((format::version(&store)? > 0).then_some(Self(store)))
+        };
+        match open("NORMAL") {
+            // Sharing a store takes a file for the journal's index. Alone, SQLite needs none, so
+            // the tables can still be copied off a full disk.
+            Err(Fault::Store(StoreError::Full)) => open("EXCLUSIVE"),
+            opened => opened,
+        }
     }
 
     /// What `look` makes of each book, oldest first.

@@ -4,6 +4,8 @@ use std::{fs, net::TcpListener};
 
 use rusqlite::Connection;
 
+#[cfg(unix)]
+use super::running::limited;
 use super::running::{Folder, Server};
 
 /// A folder with one table and no server, and the table's key.
@@ -122,7 +124,7 @@ fn a_folder_has_one_server() {
 #[cfg(unix)]
 fn a_full_disk_refuses_entries_and_keeps_those_it_confirmed() {
     let (folder, key) = used_folder();
-    let server = folder.serve_limited("-f 256");
+    let server = folder.launch(limited("-f 256"), &[]);
     let enter = |server: &Server, revision: usize| {
         server.enter(&key, &revision.to_string(), revision, "pass")
     };
@@ -136,6 +138,19 @@ fn a_full_disk_refuses_entries_and_keeps_those_it_confirmed() {
     let server = folder.serve(&[]);
     assert_eq!(server.log(&key).lines().count(), full_at);
     assert_eq!(enter(&server, full_at).expect(200).json()["revision"], full_at + 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_disk_that_is_full_from_the_start_is_said_to_be_and_can_still_be_read() {
+    let (folder, key) = used_folder();
+    let run = |args: &[&str]| {
+        let mut program = limited("-f 0");
+        program.args(args).args(["--lang", "en", "--data"]).arg(folder.path()).output().unwrap()
+    };
+    assert!(String::from_utf8(run(SERVE).stderr).unwrap().contains("the disk is full"));
+    assert!(String::from_utf8(run(&["tables"]).stdout).unwrap().contains(&key));
+    assert_eq!(folder.serve(&[]).log(&key), "N 4S =\n");
 }
 
 #[test]

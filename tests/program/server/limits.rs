@@ -2,6 +2,8 @@
 
 use std::{io::Write, thread, time::Duration};
 
+#[cfg(unix)]
+use super::running::limited;
 use super::running::{Folder, Server, heard};
 
 const FOUR_MIB: usize = 4 << 20;
@@ -129,7 +131,7 @@ fn loopback_has_no_rate_unless_there_is_a_public_url() {
 #[test]
 #[cfg(unix)]
 fn watchers_cannot_shut_out_the_one_who_keeps_score() {
-    let server = Folder::new().serve_limited("-n 128");
+    let server = Folder::new().launch(limited("-n 128"), &[]);
     let table = server.table("");
     let mut streams: Vec<_> = (0..128).map_while(|_| server.watch(&table.watch_key).ok()).collect();
     assert!(streams.len() > 40);
@@ -144,7 +146,7 @@ fn watchers_cannot_shut_out_the_one_who_keeps_score() {
 #[test]
 #[cfg(unix)]
 fn a_low_soft_limit_on_open_files_is_raised() {
-    let server = Folder::new().serve_limited("-S -n 64");
+    let server = Folder::new().launch(limited("-S -n 64"), &[]);
     let key = server.table("").key;
     let streams: Result<Vec<_>, _> = (0..100).map(|_| server.watch(&key)).collect();
     assert!(streams.is_ok());

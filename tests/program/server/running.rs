@@ -45,15 +45,7 @@ impl Folder {
         self.launch(Command::new(PROGRAM), flags)
     }
 
-    /// Serves under a shell's `ulimit`. Writing past a size limit then fails as on a full disk.
-    #[cfg(unix)]
-    pub fn serve_limited(&self, ulimit: &str) -> Server {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("trap '' XFSZ; ulimit {ulimit}; exec \"$0\" \"$@\""), PROGRAM]);
-        self.launch(shell, &[])
-    }
-
-    fn launch(&self, mut program: Command, flags: &[&str]) -> Server {
+    pub fn launch(&self, mut program: Command, flags: &[&str]) -> Server {
         program.args(["serve", "--lang", "en", "--port", "0", "--data"]).arg(self.path());
         let piped = program.args(flags).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = piped.stdin(Stdio::null()).spawn().unwrap();
@@ -66,6 +58,14 @@ impl Folder {
         let client = Client::new(address.trim_end().strip_suffix('/').unwrap());
         Server { client, folder: self.clone(), process, stdout }
     }
+}
+
+/// The program under a shell's `ulimit`. Writing past a size limit fails as on a full disk.
+#[cfg(unix)]
+pub fn limited(ulimit: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("trap '' XFSZ; ulimit {ulimit}; exec \"$0\" \"$@\""), PROGRAM]);
+    shell
 }
 
 /// It is killed when dropped.
