@@ -67,9 +67,16 @@ impl Fault {
 pub fn classify(error: rusqlite::Error) -> StoreError {
     let code = error.sqlite_error().map(|cause| (cause.code, cause.extended_code));
     match code {
-        // A spent quota, and a journal index that cannot grow, come as failures to write.
+        // A spent quota, and a file that cannot be given its size, come as failures to write.
         Some(
-            (ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE),
+            (ErrorCode::DiskFull, _)
+            | (
+                _,
+                ffi::SQLITE_IOERR_WRITE
+                | ffi::SQLITE_IOERR_TRUNCATE
+                | ffi::SQLITE_IOERR_SHMOPEN
+                | ffi::SQLITE_IOERR_SHMSIZE,
+            ),
         ) => StoreError::Full,
         Some((
             ErrorCode::DatabaseBusy
