@@ -47,3 +47,26 @@ fn stopping_ends_the_streams_and_leaves_the_store_as_one_file() {
     assert!(!folder.path().join("stregen.sqlite-wal").exists());
     assert_eq!(folder.serve(&[]).log(&table.key), "N 4S =\n");
 }
+
+#[test]
+fn an_event_is_streamed_guarded_and_recovered_as_a_table_is() {
+    let server = Server::start();
+    server.submit("/events", "entrants=4&boards=3").expect(303);
+    let list = server.folder.run(&["tables"]).success();
+    let keys: Vec<_> = list.lines().filter_map(|line| Some(line.split_once("/t/")?.1)).collect();
+    let [_organiser, ranking, table, _] = keys[..] else { panic!("{list}") };
+    let mut projector = server.watch(ranking).unwrap();
+
+    let (enter, result) =
+        (format!("/t/{table}/enter"), "id=a&revision=1&round=1&board=1&contract=pass");
+    server
+        .send("POST", &format!("{enter}?{result}"), &[("origin", "http://elsewhere.test")], "")
+        .expect(403);
+    server.submit(&enter, result).expect(303);
+    assert_eq!((projector.next(), projector.next()), (Some(1), Some(2)));
+
+    let server = server.restart();
+    server.submit(&enter, result).expect(303);
+    assert_eq!(server.watch(ranking).unwrap().next(), Some(2));
+    assert_eq!(server.get(&format!("/api/tables/{ranking}")).json()["entered"], 1);
+}

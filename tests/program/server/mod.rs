@@ -9,3 +9,4 @@ mod limits;
 mod live;
 mod pool;
 pub mod running;
+mod stores;
