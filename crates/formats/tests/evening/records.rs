@@ -69,6 +69,15 @@ fn the_standard_tags_win_over_a_log_line_that_they_have_been_edited_away_from() 
 }
 
 #[test]
+fn any_number_of_log_lines_fit_between_two_deals() {
+    let many = "adjust NS 10\n".repeat(250);
+    let log = format!("title: Cup\nstake: 1\n{many}N 1C =\n{many}E 1C =\n{many}end");
+    let (evening, _) = evening::read(log.as_bytes(), &[]).unwrap();
+    let (file, _) = evening::export(Format::Pbn, &evening, |_| None).unwrap();
+    assert_eq!((canonical(&file), remarks(&file)), (log, String::new()));
+}
+
+#[test]
 fn cards_that_were_imported_are_exported() {
     let file = pbn(
         "Board=1 | Board=2; Contract=Pass | Board=3; cards; Declarer=N; Contract=7S; Result=13",

@@ -7,24 +7,8 @@
 pub mod read;
 pub mod write;
 
-use stregen_rules::{Award, BySide, Place};
-
-use crate::record::RubberScore;
-
-/// The name of the tag with a record's `number`th log line, from 1.
-fn log_tag(number: usize) -> String {
-    format!("{LOG_TAG}{number}")
-}
+mod rubber_tags;
 
 const LOG_TAG: &str = "StregenLog";
-
-/// What some awards put above and below the line.
-fn rubber_score(awards: impl IntoIterator<Item = Award>) -> BySide<RubberScore> {
-    let mut score = BySide::<RubberScore>::default();
-    for award in awards {
-        let own = &mut score[award.side()];
-        let place = if award.place() == Place::Below { &mut own.below } else { &mut own.above };
-        *place = place.saturating_add(award.points());
-    }
-    score
-}
+/// So many of the longest lines still fit in a record. Any more get records of their own.
+const MOST_LOG_TAGS: usize = 100;

@@ -3,16 +3,15 @@
 use std::io::{self, Read};
 
 use stregen_rules::{
-    BySide, Deal, Entry, Evening, Game, Honours, HonoursKind, Name, Played, Players, Seat,
-    Settings, Sheet, Side, cards::Hands, scale,
+    BySide, Deal, Entry, Evening, Game, Name, Played, Players, Seat, Settings, Sheet, cards::Hands,
 };
 use stregen_words::{Phrase, phrase};
 
-use super::{LOG_TAG, rubber_score};
+use super::{LOG_TAG, MOST_LOG_TAGS, rubber_tags};
 use crate::{
     diagnostic::{Diagnostic, Diagnostics, Reading, Severity},
     evening::{Line, Options, Setting, log, problem::Problem, setting, text::cleaned},
-    record::{Dropped, Reader, Record, RubberHistory, RubberScore},
+    record::{Dropped, Reader, Record, RubberHistory},
 };
 
 /// Reads every record, and shows `taken` each one that becomes a deal.
@@ -182,7 +181,8 @@ impl<'a> Scorer<'a> {
         let is_rescored =
             self.is_overridden(|line| line.setting().is_some_and(Setting::before_first_deal));
         if let Some(stated) = record.rubber_score().filter(|_| is_own_rubber && !is_rescored) {
-            match self.scoring(deal, stated, record.hands != Hands::default()) {
+            match rubber_tags::fitting(&self.sheet, deal, stated, record.hands != Hands::default())
+            {
                 Some(fitting) => deal = fitting,
                 None => self.remark(Severity::Warning, record, "ScoreRubber", other_score),
             }
@@ -190,41 +190,14 @@ impl<'a> Scorer<'a> {
         self.enter(deal.into());
     }
 
-    /// The deal with the honours that give the stated score. The cards can only show honours that
-    /// were held, which a table may have left unclaimed; without the cards, any are possible.
-    fn scoring(&self, deal: Deal, stated: BySide<RubberScore>, has_cards: bool) -> Option<Deal> {
-        let kinds = [HonoursKind::Four, HonoursKind::All].into_iter().filter(|_| !has_cards);
-        let unseen = kinds.flat_map(|kind| Side::ALL.map(|it| Honours { kind, holder: it.into() }));
-        let others = [None].into_iter().chain(unseen.map(Some)).filter_map(|honours| {
-            let mut other = deal;
-            other.played = Some(deal.played?.with_honours(honours).ok()?);
-            Some(other)
-        });
-        [deal].into_iter().chain(others).find(|deal| {
-            let scored = self.sheet.preview(deal);
-            let earned = rubber_score(scored.awards());
-            Side::ALL.into_iter().all(|side| {
-                // Programs differ on whether the rubber's bonus belongs to its last deal.
-                let rest = stated[side].above.checked_sub(earned[side].above);
-                let is_bonus = [true, false].map(scale::rubber).map(Some).contains(&rest);
-                rest == Some(0) || is_bonus && scored.game_won_by() == Some(side)
-            })
-        })
-    }
-
     /// A clean sheet in the file means that the rubber before it was stopped.
     fn follow_history(&mut self, record: &Record, history: &RubberHistory) {
-        let is_clean = Side::ALL.into_iter().all(|side| {
-            history.0[side].above == 0 && history.0[side].below.iter().all(|&points| points == 0)
-        });
-        if is_clean && self.sheet.open_rubber().is_some_and(|it| it.totals() != BySide::default()) {
+        let has_points =
+            self.sheet.open_rubber().is_some_and(|it| it.totals() != BySide::default());
+        if has_points && rubber_tags::is_clean(history) {
             self.enter(Entry::End);
         }
-        let stated = BySide::from_fn(|side| history.0[side].below.last().copied().unwrap_or(0));
-        let kept = self.sheet.open_rubber().map(|it| it.part_scores()).unwrap_or_default();
-        let vulnerability = self.sheet.next_deal().vulnerability;
-        let is_unknown = !is_clean && self.sheet.open_rubber().is_none();
-        if is_unknown || stated != kept || history.vulnerability() != vulnerability {
+        if !rubber_tags::agrees(history, &self.sheet) {
             self.remark(Severity::Warning, record, "ScoreRubberHistory", other_history);
         }
     }
@@ -269,7 +242,8 @@ impl<'a> Scorer<'a> {
 
     fn note_dropped(&mut self, record: &Record) {
         let mut kept = vec!["Score", "ScoreRubber", "ScoreRubberHistory"];
-        kept.extend(record.tags.iter().map(|tag| tag.0).filter(|name| name.starts_with(LOG_TAG)));
+        let log_tags = record.tags.iter().map(|tag| tag.0).filter(|name| name.starts_with(LOG_TAG));
+        kept.extend(log_tags.take(MOST_LOG_TAGS));
         kept.push(if self.evening.settings.game == Game::Duplicate { "Board" } else { "Scoring" });
         kept.extend((title(record) == self.evening.title).then_some("Event"));
         kept.extend(

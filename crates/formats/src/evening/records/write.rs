@@ -1,17 +1,20 @@
 //! An evening as a file of records, one for each deal.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    ops::Range,
+};
 
 use stregen_rules::{
-    BoardNumber, Deal, Entry, Evening, Game, Party, Played, Rubber, Scale, ScoredDeal, Side,
+    BoardNumber, Deal, Entry, Evening, Game, Party, Played, Rubber, Scale, ScoredDeal,
 };
 use stregen_words::{Phrase, phrase};
 
-use super::{log_tag, rubber_score};
+use super::{LOG_TAG, MOST_LOG_TAGS, rubber_tags::Running};
 use crate::{
     diagnostic::{Diagnostic, Diagnostics},
     evening::{Setting, line::Canonical},
-    record::{self, Notation, Record, RubberHistory, Writer},
+    record::{self, Notation, Record, Writer},
 };
 
 /// Writes the evening, and says what was lost. `cards` gives the PBN record of an entry, if any.
@@ -23,64 +26,39 @@ pub fn write<'a>(
 ) -> io::Result<Diagnostics> {
     let sheet = evening.sheet().map_err(io::Error::other)?;
     let mut writer = Writer::new(out, notation);
-    let mut history = RubberHistory::default();
+    let mut history = Running::default();
     let last = evening.entries.iter().rposition(|entry| matches!(entry, Entry::Deal(_)));
     let (mut board, mut from) = (BoardNumber::FIRST, 0);
     for rubber in sheet.rubbers() {
-        begin_rubber(&mut history);
+        history.begin_rubber();
         let mut own = rubber.awards().iter().peekable();
         for deal in rubber.deals() {
             let at = deal.entry();
-            while let Some(earlier) = own.next_if(|own| own.entry < at) {
-                add_above(&mut history, earlier.award.side(), earlier.award.points());
-            }
+            let to = if Some(at) == last { evening.entries.len() } else { at + 1 };
             let mut record = record(evening, rubber, deal, board, cards(at));
-            if notation == Notation::Pbn {
-                let bonus = own.next_if(|own| own.entry == at).map(|own| own.award.clone());
-                let score = rubber_score(deal.awards().chain(bonus));
-                if evening.settings.game == Game::Rubber {
-                    record.set_rubber_score(score);
-                    if history.vulnerability() == deal.vulnerability() {
-                        record.set_rubber_history(&history);
-                    }
-                    for side in Side::ALL {
-                        add_above(&mut history, side, score[side].above);
-                        let games = &mut history.0[side].below;
-                        games.last_mut().into_iter().for_each(|game| *game += score[side].below);
-                        games.extend(deal.game_won_by().map(|_| 0));
-                    }
-                }
-                let to = if Some(at) == last { evening.entries.len() } else { at + 1 };
-                jot(&mut record, evening, from == 0, &evening.entries[from..to]);
+            while let Some(earlier) = own.next_if(|own| own.entry < at) {
+                history.add(&earlier.award);
             }
-            writer.write(&record)?;
-            (board, from) = (board.next(), at + 1);
+            let bonus = own.next_if(|own| own.entry == at).map(|own| own.award.clone());
+            if notation == Notation::Pbn && evening.settings.game == Game::Rubber {
+                history.tag(&mut record, deal, bonus);
+            }
+            match notation {
+                Notation::Pbn => write_with_log(&mut writer, evening, Some(record), from..to)?,
+                Notation::Lin => writer.write(&record)?,
+            }
+            (board, from) = (board.next(), to);
         }
-        own.for_each(|later| add_above(&mut history, later.award.side(), later.award.points()));
+        own.for_each(|later| history.add(&later.award));
     }
     if last.is_none() && notation == Notation::Pbn {
-        let mut record = Record::default();
-        identify(&mut record, evening);
-        jot(&mut record, evening, true, &evening.entries);
-        writer.write(&record)?;
+        write_with_log(&mut writer, evening, None, 0..evening.entries.len())?;
     }
 
     let mut notes = Diagnostics::default();
     let own_notes = losses(evening, notation).map(Diagnostic::note);
     own_notes.chain(writer.finish()?.note()).for_each(|note| notes.push(note));
     Ok(notes)
-}
-
-fn begin_rubber(history: &mut RubberHistory) {
-    for side in Side::ALL {
-        let own = &mut history.0[side];
-        own.above_before = own.above_before.saturating_add(own.above);
-        (own.above, own.below) = (0, vec![0]);
-    }
-}
-
-fn add_above(history: &mut RubberHistory, side: Side, points: u32) {
-    history.0[side].above = history.0[side].above.saturating_add(points);
 }
 
 /// One deal in the standard tags. Where deals have no boards, they are numbered in order.
@@ -164,25 +142,41 @@ fn untagged(evening: &Evening) -> impl Iterator<Item = Setting> {
     })
 }
 
-/// Adds the log lines around a deal, unless the standard tags tell it all.
-fn jot(record: &mut Record, evening: &Evening, is_first: bool, entries: &[Entry]) {
-    let settings: Vec<_> = untagged(evening).filter(|_| is_first).collect();
-    let is_told = |entry: &Entry| match entry {
-        Entry::Deal(deal) => record.deal().is_some_and(|told| told.played == deal.played),
-        _ => false,
+/// Writes the record of the one deal among some entries, with their log lines unless the standard
+/// tags tell it all.
+fn write_with_log(
+    writer: &mut Writer<impl Write>,
+    evening: &Evening,
+    mut deal: Option<Record>,
+    entries: Range<usize>,
+) -> io::Result<()> {
+    let settings: Vec<_> = untagged(evening).filter(|_| entries.start == 0).collect();
+    let entries = &evening.entries[entries];
+    let told = deal.as_ref().and_then(Record::deal).map(|told| told.played);
+    let is_told = match entries {
+        [Entry::Deal(deal)] | [Entry::Players(_), Entry::Deal(deal)] => told == Some(deal.played),
+        _ => entries.is_empty(),
     };
-    let unseated = match entries {
-        [Entry::Players(_), deal @ Entry::Deal(_)] => std::slice::from_ref(deal),
-        _ => entries,
+    let no_deal = || {
+        let mut record = Record::default();
+        identify(&mut record, evening);
+        record
     };
-    if settings.is_empty() && unseated.iter().all(is_told) {
-        return;
+    if is_told && settings.is_empty() {
+        return writer.write(&deal.unwrap_or_else(no_deal));
     }
-    let settings = settings.iter().map(Setting::to_string);
-    let lines = settings.chain(entries.iter().map(|entry| Canonical(entry).to_string()));
-    for (line, number) in lines.zip(1..) {
-        record.tags.set(&log_tag(number), &line);
+    let settings = settings.iter().map(|setting| (setting.to_string(), false));
+    let entries =
+        entries.iter().map(|it| (Canonical(it).to_string(), matches!(it, Entry::Deal(_))));
+    for lines in settings.chain(entries).collect::<Vec<_>>().chunks(MOST_LOG_TAGS) {
+        let has_deal = lines.iter().any(|(_, is_deal)| *is_deal);
+        let mut record = deal.take_if(|_| has_deal).unwrap_or_else(no_deal);
+        for ((line, _), number) in lines.iter().zip(1..) {
+            record.tags.set(&format!("{LOG_TAG}{number}"), line);
+        }
+        writer.write(&record)?;
     }
+    Ok(())
 }
 
 fn losses(evening: &Evening, notation: Notation) -> impl Iterator<Item = Phrase> {
