@@ -1,6 +1,9 @@
 //! Bids, contracts and counts of tricks.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 /// A number outside the range that the game allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -203,13 +206,15 @@ impl fmt::Display for Tricks {
 
 impl fmt::Display for Bid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.level, self.strain.letters())
+        f.write_char(char::from(b'0' + self.level.0))?;
+        f.write_str(self.strain.letters())
     }
 }
 
 impl fmt::Display for Contract {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.bid, self.doubling.letters())
+        self.bid.fmt(f)?;
+        f.write_str(self.doubling.letters())
     }
 }
 

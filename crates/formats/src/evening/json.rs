@@ -140,7 +140,7 @@ fn rubber(rubber: &Rubber, lang: Option<Lang>) -> impl Serialize {
 }
 
 #[derive(Serialize)]
-struct DealJson<A> {
+struct DealJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<u32>,
     dealer: &'static str,
@@ -150,10 +150,19 @@ struct DealJson<A> {
     #[serde(serialize_with = "contract")]
     contract: Option<Contract>,
     tricks: Option<u8>,
-    awards: A,
+    awards: DealAwards<'a>,
 }
 
-fn deal(deal: &ScoredDeal, lang: Option<Lang>) -> impl Serialize {
+/// Works the awards out only as they are written, since they are large to move about.
+struct DealAwards<'a>(&'a ScoredDeal, Option<Lang>);
+
+impl Serialize for DealAwards<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.awards().map(|one| award(&one, self.1)))
+    }
+}
+
+fn deal(deal: &ScoredDeal, lang: Option<Lang>) -> DealJson<'_> {
     let played = deal.played();
     DealJson {
         board: deal.board().map(BoardNumber::get),
@@ -163,7 +172,7 @@ fn deal(deal: &ScoredDeal, lang: Option<Lang>) -> impl Serialize {
         declarer: played.and_then(|played| played.declarer().seat()).map(seat),
         contract: played.map(|played| played.contract()),
         tricks: played.map(|played| played.tricks().get()),
-        awards: Each(deal.awards().map(move |one| award(&one, lang))),
+        awards: DealAwards(deal, lang),
     }
 }
 

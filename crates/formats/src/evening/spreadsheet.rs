@@ -152,7 +152,7 @@ impl<'a> Row<'a> {
     /// Whether the row is a `#` and some words.
     pub fn is_comment(&self) -> bool {
         let words = self.cell(0).strip_prefix('#');
-        words.is_some_and(|words| words.starts_with(|first: char| first == ' ' || first == '#'))
+        words.is_some_and(|words| words.starts_with([' ', '#']))
             || words.is_some() && self.cells().skip(1).all(str::is_empty)
     }
 

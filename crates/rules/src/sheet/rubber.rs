@@ -204,6 +204,10 @@ impl Rubber {
 
     fn award(&mut self, entry: usize, award: Award) {
         self.totals[award.side()] += i64::from(award.points());
+        if self.awards.is_empty() {
+            // Most rubbers have just the one.
+            self.awards.reserve_exact(1);
+        }
         self.awards.push(RubberAward { entry, award });
     }
 
