@@ -69,6 +69,23 @@ fn each_players_money_and_who_pays_whom() {
     assert!(drawn.contains("Søren betaler Åse 12,00."), "{drawn}");
 }
 
+/// `script` gives the program a terminal.
+#[test]
+#[cfg(target_os = "linux")]
+fn colour_is_for_a_terminal_that_wants_it() {
+    let has_colour = |tail: &str, no_color: &str| {
+        let line = format!("'{}' score examples/friday.log {tail}", crate::support::PROGRAM);
+        let output = assert_cmd::Command::new("script")
+            .args(["--quiet", "--return", "--command", &line, "/dev/null"])
+            .envs([("TERM", "xterm"), ("CLICOLOR", "1"), ("NO_COLOR", no_color)])
+            .unwrap();
+        output.stdout.contains(&0x1b)
+    };
+    assert!(has_colour("", ""));
+    assert!(!has_colour("", "1"));
+    assert!(!has_colour("| cat", ""));
+}
+
 #[test]
 fn help_has_examples_and_completions_know_the_values() {
     for command in ["score", "convert"] {
