@@ -1,0 +1,201 @@
+// The playing table: people on phones, and robots in the other seats.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eavesdrop, hiddenCardsIn, whatWasInSight } from "./playing/secrets.js";
+import { openServer } from "./support.js";
+
+const pad = openServer("--robot-effort", "1");
+
+const MY_MOVE = "[data-my-turn], [data-next]";
+const CARD = "[data-hand] button:enabled";
+
+const keyOf = (phone) => new URL(phone.page.url()).pathname.split("/")[2];
+const api = async (key, route = "") => (await fetch(new URL(`api/tables/${key}/${route}`, pad.host.url))).json();
+
+async function startWithoutPauses(phone, name) {
+  await phone.tap("[data-play-options]");
+  await phone.page.fill("[name=name]", name);
+  await phone.page.check("[name=pace][value=instant]");
+  await phone.tap("[data-play]");
+}
+
+async function followHint(phone) {
+  await phone.touch("[data-hint]");
+  await phone.see("[data-hinted]");
+  await move(phone, "button.hinted");
+}
+
+/** Taps, and waits for a page from after the tap. The live page may change before that. */
+async function move(phone, selector) {
+  const answer = phone.page.waitForResponse((reply) => reply.request().redirectedFrom()?.method() === "POST");
+  await phone.touch(selector);
+  const [, revision] = (await (await answer).text()).match(/data-revision="(\d+)"/);
+  await catchUp(phone, Number(revision));
+}
+
+async function catchUp(phone, revision) {
+  const shown = () => phone.page.evaluate(() => Number(document.getElementById("page").dataset.revision));
+  const deadline = Date.now() + 30_000;
+  while (!((await shown()) >= revision)) {
+    assert.ok(Date.now() < deadline, `the page does not reach revision ${revision}`);
+    await phone.page.waitForTimeout(20);
+  }
+}
+
+/** Bids as the hints say, through any deals that are passed out, until it is time for a card. */
+async function bid(phone) {
+  while ((await phone.see(MY_MOVE), !(await phone.count(CARD)))) {
+    await ((await phone.count("[data-next]")) ? move(phone, "[data-next]") : followHint(phone));
+  }
+}
+
+test("two people and two robots play a rubber through a restart, and are sent no hidden card", async () => {
+  const [anna, bo, watcher] = [await pad.phone(), await pad.phone({ locale: "da" }), await pad.phone()];
+  const received = { S: await eavesdrop(anna), W: await eavesdrop(bo), watcher: await eavesdrop(watcher) };
+  const link = async (hook) => new URL(await anna.page.getAttribute(`${hook} a`, "href"), pad.host.url).href;
+
+  await startWithoutPauses(anna, "Anna");
+  await anna.menu("share");
+  await watcher.go(await link("[data-watch-link]"));
+  await anna.back();
+  await anna.tap("[data-seats]");
+  await anna.tap("[data-invite=W]");
+  await bo.go(await link("[data-seat-link]"));
+  await bo.page.fill("[name=name]", "Bo");
+  await bo.tap("[data-sit=W]");
+  await anna.see("[data-seat=W]", "Bo");
+  await anna.back();
+
+  const phones = [anna, bo];
+  let [restarted, playedOut, rubber] = [false, 0];
+  for (;;) {
+    const views = await Promise.all(phones.map((phone) => api(keyOf(phone))));
+    const { deal, revision, sheet } = views[0];
+    const inTurn = views.findIndex((view) => view.legal.length > 0 && view.revision === revision);
+    rubber = sheet.rubbers[0];
+    if (rubber?.status === "finished") break;
+    await Promise.all(phones.map((phone) => catchUp(phone, revision)));
+
+    const phone = phones[inTurn];
+    if (deal.turn === null) {
+      for (const each of phones) await move(each, "[data-next]");
+    } else if (!phone) {
+      await catchUp(anna, Math.max(revision + 1, views[1].revision));
+    } else if (deal.claim) {
+      await move(phone, "[data-answer=accept]");
+    } else if (!deal.contract) {
+      await followHint(phone);
+    } else if (!restarted && deal.play.length >= 3 && deal.play.at(-1).cards.length < 4) {
+      const trick = await phone.text("[data-trick]");
+      await pad.host.stop();
+      await phone.see("[data-offline]");
+      await pad.host.start();
+      await phone.page.locator("[data-offline]").waitFor({ state: "hidden" });
+      assert.deepEqual((await api(keyOf(anna))).deal, deal);
+      assert.equal(await phone.text("[data-trick]"), trick);
+      restarted = true;
+    } else if (playedOut > 0 && deal.play.length > 1 && views[inTurn].plays_for !== deal.declarer) {
+      // After one deal to the last card, the defenders give up early, which shortens the rubber.
+      await phone.tap("[data-claim]");
+      await move(phone, '[data-claim="0"]');
+    } else {
+      if (deal.play.length === 13) playedOut += 1;
+      await move(phone, CARD);
+    }
+  }
+
+  assert.ok(restarted && playedOut > 0);
+  for (const phone of [anna, bo, watcher]) {
+    await phone.see("[data-headline]", "Rubber");
+    await phone.totals(rubber.totals.ns, rubber.totals.ew);
+    await phone.see("[data-best-play]");
+  }
+  assert.deepEqual(rubber.players, { N: "Robot N", E: "Robot E", S: "Anna", W: "Bo" });
+
+  const deals = await Promise.all(rubber.deals.map((_, index) => api(keyOf(watcher), `deals/${index + 1}`)));
+  const inSight = whatWasInSight(pad.host.data, keyOf(anna), deals);
+  for (const [who, texts] of Object.entries(received)) {
+    assert.ok(texts.length > 50 && texts.some((text) => text.startsWith('{"revision"')), `${who} was overheard`);
+    assert.deepEqual(hiddenCardsIn(texts, (revision) => inSight(revision, who)), [], `hidden from ${who}`);
+  }
+  const leakToWest = hiddenCardsIn(received.S, (revision) => inSight(revision, "W"));
+  assert.ok(leakToWest.length >= 13, "the search finds South's cards where they are");
+
+  const knows = (who, phone) => received[who].some((text) => text.includes(keyOf(phone)));
+  assert.deepEqual([knows("S", anna), knows("W", bo)], [true, true]);
+  assert.deepEqual([knows("S", bo), knows("W", anna), knows("watcher", anna), knows("watcher", bo)], [false, false, false, false]);
+});
+
+test("one tap starts a rubber, and a call can be explained and taken back", async () => {
+  const phone = await pad.phone();
+  await phone.tap("[data-play]");
+  assert.equal(await phone.count("[data-hand=S] [data-card]"), 13);
+  assert.equal(await phone.count("[data-call]"), 36, "a pass and 35 bids");
+
+  await move(phone, '[data-call="1NT"]');
+  await phone.tap('[data-explain="0"]');
+  await phone.see("[data-meaning]", /South 1NT: 15–1\d points/);
+  await move(phone, "[data-undo]");
+  assert.equal(await phone.count("[data-explain]"), 0);
+});
+
+for (const [locale, colorScheme] of [["en", "light"], ["da", "dark"]]) {
+  test(`every page fits a small phone and passes axe-core: ${locale}, ${colorScheme}`, async () => {
+    const phone = await pad.phone({ locale, colorScheme });
+    const fits = async (label) => {
+      await phone.audit(label);
+      const overflow = await phone.page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+      assert.equal(overflow, 0, `${label} needs no scrolling`);
+    };
+    await startWithoutPauses(phone, "Anne-Margrethe Sønderskov");
+    await fits("bidding");
+    await bid(phone);
+    await fits("the first trick");
+    assert.equal(await phone.count("[data-hand=S] button"), 13);
+    while (!(await phone.count("a[data-last-trick]"))) {
+      await move(phone, CARD);
+      await phone.see(MY_MOVE);
+    }
+    await phone.tap("[data-last-trick]");
+    assert.equal(await phone.count("[data-trick] [data-card]"), 4);
+    await fits("the last trick");
+
+    await phone.tap("[data-contract-is]");
+    await phone.audit("the auction");
+    await phone.back();
+    await phone.tap("[data-claim]");
+    await phone.audit("claiming");
+    await phone.touch('[data-claim="0"]');
+    await phone.see("[data-best-play]");
+    assert.equal(await phone.count("[data-diagram] .holding"), 4);
+    await phone.tap("[data-step=on]");
+    await phone.see('[data-replay="1"]');
+    await phone.audit("the result");
+    for (const page of ["seats", "sheet", "system", "stop"]) {
+      await phone.menu(page);
+      await phone.audit(page);
+      await phone.back();
+    }
+  });
+}
+
+test("a robot takes over a seat, and gives it back", async () => {
+  const phone = await pad.phone();
+  await phone.tap("[data-play]");
+  await phone.tap("[data-seats]");
+  await phone.tap("[data-robot=S]");
+  await phone.see("[data-explain]");
+  assert.equal(await phone.count("[data-hand=S]"), 0);
+  await phone.touch("[data-sit=S]");
+  await phone.see("[data-hand=S]");
+});
+
+test("it plays as plain forms without JavaScript", async () => {
+  const phone = await pad.phone({ javaScriptEnabled: false });
+  await phone.page.tap("[data-play]");
+  await phone.page.tap('[data-call="7NT"]');
+  await phone.see("[data-explain]");
+  await phone.see("[data-my-turn]");
+  assert.match(await phone.text("main"), /7NT/);
+});
