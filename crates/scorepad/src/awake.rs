@@ -20,5 +20,10 @@ pub fn switch(lang: Lang) -> Markup {
 pub fn mark(table: &Table) -> Markup {
     let playing =
         table.sheet.open_rubber().is_some() || table::deals(&table.sheet).next().is_none();
-    html! { @if playing { span data-rubber-open hidden {} } }
+    html! { @if playing { (always()) } }
+}
+
+/// The same mark, for a page that shows a deal under way.
+pub fn always() -> Markup {
+    html! { span data-rubber-open hidden {} }
 }

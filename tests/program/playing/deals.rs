@@ -32,6 +32,9 @@ fn a_claimed_deal_goes_on_the_sheet_with_its_honours_and_best_play() {
     assert_eq!(view["sheet"]["totals"], json!({"ns": 270, "ew": 0}));
     assert!(south.get(server, "log").body.ends_with("S 4S = honours 150 S\n"));
 
+    let pbn = table.watcher.get(server, "pbn?deal=1").body;
+    assert!(pbn.contains("AKQJT.A32.A32.32") && pbn.contains("C9 CA CT C2"), "{pbn}");
+
     // The next deal waits for all four.
     for (key, number) in four.iter().zip([1, 1, 1, 2]) {
         key.ask(server, "next").expect(200);
@@ -64,7 +67,7 @@ fn a_casual_table_has_no_doubles_and_no_honours() {
 }
 
 #[test]
-fn in_every_game_the_sheet_is_that_of_the_log() {
+fn in_every_game_the_exports_agree_with_the_sheet_and_pass_check() {
     let server = &serve(&Folder::new());
     for game in ["rubber", "chicago", "chicago-duplicate", "duplicate"] {
         let south = Table::start(server, &[&format!("game: {game}"), "stake: 5"]).south;
@@ -75,7 +78,24 @@ fn in_every_game_the_sheet_is_that_of_the_log() {
         let sheet = south.view(server)["sheet"].clone();
         assert_eq!(sheet["game"], game);
         assert!(sheet["rubbers"][0]["deals"][1].is_object());
-        assert_eq!(stregen(&["score", "-", "--json"], south.get(server, "log").body).json(), sheet);
+        for format in ["log", "pbn"] {
+            let file = south.get(server, format).expect(200).body;
+            assert_eq!(
+                stregen(&["score", "-", "--json"], file).json(),
+                sheet,
+                "{game} as {format}"
+            );
+        }
+        let second = south.get(server, "deals/2").json();
+        for (file, boards) in [("pbn", 2), ("lin", 2), ("pbn?deal=2", 1), ("lin?deal=2", 1)] {
+            let file = south.page(server, &format!("export/{file}")).expect(200).body;
+            let checked = stregen(&["check", "-", "--json"], file).json()["boards"].take();
+            assert_eq!(checked.as_array().unwrap().len(), boards);
+            for fact in ["declarer", "tricks", "vulnerable"] {
+                assert_eq!(checked[boards - 1][fact], second[fact], "{game}: {fact}");
+            }
+        }
+        south.get(server, "pbn?deal=3").refused(404, "not-found");
     }
 }
 

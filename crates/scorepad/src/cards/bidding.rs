@@ -34,7 +34,7 @@ pub fn auction_with(
             thead { tr {
                 @for seat in COLUMNS {
                     @let vulnerable = vulnerability.includes(seat.side());
-                    th.in-zone[vulnerable] scope="col" {
+                    th.at-risk[vulnerable] scope="col" {
                         (game::seat(seat, lang))
                         @if vulnerable { span.unseen { ", " (awards::vulnerability(true, lang)) } }
                     }

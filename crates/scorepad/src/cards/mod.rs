@@ -6,7 +6,7 @@ mod replay;
 
 use maud::{Markup, html};
 use stregen_rules::cards::{Call, Card, Rank};
-use stregen_words::{Lang, cards, game};
+use stregen_words::{Lang, cards, game, say};
 
 pub use self::{
     bidding::{COLUMNS, auction, auction_with, bidding_box},
@@ -30,16 +30,26 @@ pub fn spoken_card(card: Card, lang: Lang) -> String {
         Rank::JACK => lang.pick("jack", "bonde"),
         spot => cards::rank(spot, lang),
     };
-    stregen_words::say!(lang, "{rank} of {suit}", "{suit} {rank}")
+    say!(lang, "{rank} of {suit}", "{suit} {rank}")
 }
 
 /// `Pass`, `X`, `XX` or `4♠`.
 pub fn call(call: Call, lang: Lang) -> Markup {
-    let doubling = |name: &str| html! { b role="img" aria-label=(name) { (call) } };
     match call {
         Call::Pass => html! { (cards::call(call, lang)) },
-        Call::Double => doubling(lang.pick("double", "dobler")),
-        Call::Redouble => doubling(lang.pick("redouble", "redobler")),
         Call::Bid(bid) => html! { b.jotted { (widgets::bid(bid, lang)) } },
+        Call::Double | Call::Redouble => {
+            html! { b role="img" aria-label=(spoken_call(call, lang)) { (call) } }
+        }
+    }
+}
+
+/// `double` or `4 spades`, for a screen reader.
+pub fn spoken_call(call: Call, lang: Lang) -> String {
+    match call {
+        Call::Pass => cards::call(call, lang),
+        Call::Double => say!(lang, "double", "dobler"),
+        Call::Redouble => say!(lang, "redouble", "redobler"),
+        Call::Bid(bid) => game::spoken_bid(bid, lang),
     }
 }

@@ -24,7 +24,7 @@ pub fn replay(
     let step = step.min(tricks.len());
     let so_far = &tricks[..step];
     let gone = so_far.iter().flat_map(|trick| trick.cards()).map(|(_, card)| card).collect();
-    let centre = so_far.last().map(|trick| on_the_table(trick, lang)).unwrap_or_default();
+    let centre = so_far.last().map_or_else(|| compass(lang), |trick| on_the_table(trick, lang));
     let go = |to: Option<usize>, hook: &str, label: &str| {
         html! {
             @match to {
@@ -46,6 +46,14 @@ pub fn replay(
             @if let Some(total) = play.and_then(Play::claimed).filter(|_| step == tricks.len()) {
                 p.muted { (say!(lang, "The play ended here, with {total} tricks in all to declarer.", "Her sluttede spillet, med i alt {total} stik til spilfører.")) }
             }
+        }
+    }
+}
+
+fn compass(lang: Lang) -> Markup {
+    html! {
+        @for seat in Seat::ALL {
+            p class={ "compass at-" (seat.letter()) } aria-hidden="true" { (game::seat_letter(seat, lang)) }
         }
     }
 }

@@ -1,13 +1,19 @@
 //! The finished deals as an ordinary table, so that the sheet, summary and exports are the pad's own.
 
+use std::collections::BTreeMap;
+
+use stregen_formats::{
+    evening::{self, Format},
+    record::{self, Notation, Record},
+};
 use stregen_rules::{BySeat, Entry, Evening, Players, Side};
 use stregen_words::{Lang, game, say};
 
 use super::{Sitting, dealt::Dealt, names, state::State};
 use crate::{
-    Refusal,
+    Refusal, reply,
     table::{
-        Table,
+        self, Table,
         edit::Edit,
         export,
         ledger::{Ledger, Rows, Step, StepKind},
@@ -29,8 +35,40 @@ pub fn table(sitting: &Sitting, lang: Lang) -> Result<Table, Refusal> {
     Ok(Table { access, sheet: ledger.rows.sheet()?, ledger })
 }
 
-pub fn download(visit: &Visit, sitting: &Sitting, format: &str) -> Answer {
-    export::download(visit, &table(sitting, visit.lang)?, format)
+/// The finished deals as a file. In PBN and LIN the field `deal` picks one of them.
+pub fn download(visit: &Visit, sitting: &Sitting, extension: &str) -> Answer {
+    let table = table(sitting, visit.lang)?;
+    let (format, notation) = match extension {
+        "pbn" => (Format::Pbn, Notation::Pbn),
+        "lin" => (Format::Lin, Notation::Lin),
+        _ => return export::download(visit, &table, extension),
+    };
+    let finished = table::deals(&table.sheet).zip(sitting.state.deals());
+    let cards: BTreeMap<_, _> =
+        finished.map(|((.., deal), dealt)| (deal.entry(), pbn(dealt))).collect();
+    let write = |format| {
+        let written =
+            evening::export(format, &table.rows().evening, |at| cards.get(&at).map(String::as_str));
+        written.map(|(text, _)| text).map_err(|errors| Refusal::bad_file(&errors))
+    };
+    let title = table.title(visit.lang);
+    let Some(number) = visit.fields.get("deal") else {
+        return Ok(reply::download(title, extension, reply::TEXT, write(format)?));
+    };
+    // A record takes its board and the state of the rubber from the deals before it.
+    let number = number.parse().ok().filter(|number| (1..=cards.len()).contains(number));
+    let number = number.ok_or_else(Refusal::not_found)?;
+    let (records, _) = record::read_all(write(Format::Pbn)?.as_bytes())
+        .map_err(|errors| Refusal::bad_file(&errors))?;
+    let one = record::to_string(records.get(number - 1..number).unwrap_or_default(), notation);
+    Ok(reply::download(&format!("{title} {number}"), extension, reply::TEXT, one))
+}
+
+fn pbn(dealt: &Dealt) -> String {
+    let view = dealt.view(None);
+    let record =
+        Record::of_cards(*view.hands(), Some(view.auction().clone()), view.play().cloned());
+    record::to_string(&[record], Notation::Pbn)
 }
 
 /// `Rubber bridge on screen · 2026-03-06 · Robot N & Anna 620, Robot E & Robot W 100`.

@@ -1,6 +1,6 @@
 //! The auction under way, and what its calls show.
 
-use std::ops::RangeInclusive;
+use std::{cmp::Reverse, ops::RangeInclusive};
 
 use maud::{Markup, html};
 use stregen_rules::{
@@ -33,7 +33,7 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
     };
     let key = |call: Call, label: Markup| {
         let hinted = sitting.hint() == Some(Some(Action::Call(call)));
-        html! { button.hinted[hinted] name="action" value=(call) data-call=(call) { (label) } }
+        html! { button.hinted[hinted] name="action" value=(call) data-call=(call) data-says=(stregen_words::cards::call(call, lang)) { (label) } }
     };
     html! {
         p.bidders {
@@ -41,25 +41,28 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
                 span.me[sitting.seat() == Some(seat)] { (bidder(sitting, seat, lang)) } " "
             }
         }
-        div.calls tabindex="0" role="group" aria-label=(lang.pick("The auction", "Meldingerne")) {
+        div.auction-frame tabindex="0" role="group" aria-label=(lang.pick("The auction", "Meldingerne")) {
             (cards::auction_with(view.auction(), view.conditions().vulnerability, lang, link))
         }
         p.meaning data-meaning data-announce {
             @match chosen {
                 Some(index) => (explained(visit, view, index)),
-                None if calls.is_empty() => {},
+                None if calls.is_empty() => {
+                    @let dealer = game::seat(view.auction().dealer(), lang);
+                    (say!(lang, "{dealer} has dealt, and calls first.", "{dealer} har givet og melder først."))
+                },
                 None => (lang.pick("Tap a call to see what it shows.", "Tryk på en melding for at se, hvad den viser.")),
             }
         }
         (prompt)
         div.box-frame {
             @if view.legal_calls().next().is_some() {
-                (forms.to("actions", cards::bidding_box(view.legal_calls(), lang, key)))
+                (forms.actions( cards::bidding_box(view.legal_calls(), lang, key)))
             }
         }
         @if let Some(seat) = view.seat() {
             @let points = view.held(seat).high_card_points();
-            p.caption { (say!(lang, "Your hand: {points} high-card points", "Din hånd: {points} honnørpoint")) }
+            p.whose { (say!(lang, "Your hand: {points} high-card points", "Din hånd: {points} honnørpoint")) }
             (hand::fanned(view, seat, lang))
         }
     }
@@ -113,7 +116,9 @@ fn shown(meaning: &Meaning, lang: Lang) -> Markup {
     let points = meaning.points().map(|points| {
         html! { (range(&points, &Meaning::ANY_POINTS)) (lang.pick(" points", " point")) }
     });
-    let lengths = Suit::DESCENDING.into_iter().filter_map(|suit| {
+    let mut longest_first = Suit::DESCENDING;
+    longest_first.sort_by_key(|&suit| Reverse(meaning.length(suit).map(|length| *length.start())));
+    let lengths = longest_first.into_iter().filter_map(|suit| {
         let length = range(&meaning.length(suit)?, &Meaning::ANY_LENGTH);
         Some(html! { span.jotted { (length) (widgets::strain(suit.into(), lang)) } })
     });

@@ -9,7 +9,7 @@ use stregen_words::{Lang, awards, game, say};
 
 use super::{Forms, bidding, claim, follow_link, play, seats};
 use crate::{
-    Refusal, cards,
+    Refusal, awake, cards,
     page::Page,
     playing::{Sitting, names, notation::Notation, robots},
     visit::Visit,
@@ -33,6 +33,7 @@ pub(super) fn page(
     };
     let body = html! {
         h1.unseen { (title) }
+        (awake::always())
         (scores(sitting, view, lang))
         @match view.play() {
             None => (bidding::table(visit, forms, view, prompt)),
@@ -54,7 +55,7 @@ fn scores(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
         html! {
             a href=(sitting.path("sheet")) data-sheet {
                 span {
-                    b.in-zone[vulnerable] { (game::side_letters(side, lang)) } " "
+                    b.at-risk[vulnerable] { (game::side_letters(side, lang)) } " "
                     b data-total=(hook) { (sitting.state.sheet.totals()[side]) }
                 } " "
                 small {
@@ -91,7 +92,8 @@ fn prompt(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
     let state = &sitting.state;
     let waited_for = view.turn().map(|seat| names::decider(state, seat, lang)).unwrap_or_default();
     html! {
-        p.turn.mine[has_turn(view)] data-announce data-my-turn[has_turn(view)] {
+        p.turn.mine[has_turn(view)] data-announce data-focus tabindex="-1" data-my-turn[has_turn(view)] {
+            @if let Some(latest) = latest(view, lang) { span.unseen { (latest) ". " } }
             @match sitting.hint() {
                 Some(Some(action)) => span.advice data-hinted=(action.write()) {
                     (lang.pick("A robot would choose: ", "En robot ville vælge: ")) b { (advice(action, lang)) }
@@ -109,6 +111,19 @@ fn prompt(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
             }
         }
     }
+}
+
+/// The last call or card in words, for those who do not see it fall.
+fn latest(view: &SeatView, lang: Lang) -> Option<String> {
+    let auction = view.auction();
+    let (seat, what) = match view.play().and_then(|play| play.cards().last()) {
+        Some((seat, card)) => (seat, cards::spoken_card(card, lang)),
+        None => {
+            let (index, &call) = auction.calls().iter().enumerate().next_back()?;
+            (auction.dealer().after(index), cards::spoken_call(call, lang))
+        }
+    };
+    Some(format!("{}: {what}", game::seat(seat, lang)))
 }
 
 fn advice(action: Action, lang: Lang) -> Markup {

@@ -48,7 +48,8 @@ pub(super) fn spread(forms: &Forms, view: &SeatView, seat: Seat, lang: Lang) -> 
             @for row in [upper, lower] {
                 div {
                     @for &card in row.iter().filter(|&&card| held.contains(card)) {
-                        button.hinted[hinted(card)] name="action" value=(card) disabled[!legal.contains(card)] {
+                        button.hinted[hinted(card)] name="action" value=(card) disabled[!legal.contains(card)]
+                            data-says=(stregen_words::cards::card(card, lang)) {
                             (face(card, lang))
                         }
                     }
@@ -56,7 +57,7 @@ pub(super) fn spread(forms: &Forms, view: &SeatView, seat: Seat, lang: Lang) -> 
             }
         }
     };
-    forms.to("actions", rows)
+    forms.actions(rows)
 }
 
 fn sorted(hand: Hand) -> Vec<Card> {

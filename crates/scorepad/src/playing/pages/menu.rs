@@ -6,6 +6,7 @@ use stregen_words::{Lang, game};
 
 use super::{Forms, system};
 use crate::{
+    awake,
     page::Page,
     playing::{Sitting, happening::Pace, state::HOST},
     reply,
@@ -38,6 +39,7 @@ pub fn page(visit: &Visit, sitting: &Sitting) -> Answer {
             li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
         }
         @if sitting.seat().is_some() { (Forms::new(visit, sitting)?.to("pace", pace)) }
+        (awake::switch(lang))
         h2 { (lang.pick("Save the finished deals", "Gem de færdige spil")) }
         div.actions {
             @for (format, label) in export::FORMATS {

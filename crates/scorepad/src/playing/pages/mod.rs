@@ -80,6 +80,15 @@ impl<'a> Forms<'a> {
         Ok(Self { sitting, ticket: Ticket::issue(visit, sitting.state.revision)? })
     }
 
+    /// A form for calls or cards. The script keeps one that cannot be sent, and sends it later.
+    fn actions(&self, buttons: Markup) -> Markup {
+        html! {
+            form method="post" action=(self.sitting.path("actions")) data-outbox=(self.sitting.access.home()) {
+                (self.ticket.fields()) (buttons)
+            }
+        }
+    }
+
     fn to(&self, route: &str, content: Markup) -> Markup {
         html! {
             form method="post" action=(self.sitting.path(route)) { (self.ticket.fields()) (content) }

@@ -34,7 +34,7 @@ pub(super) fn table(
     };
     html! {
         @for seat in Seat::ALL.into_iter().filter(|&seat| Some(seat) != own && in_sight(seat)) {
-            p.caption { (caption(seat, own, play, lang)) }
+            p.whose { (caption(seat, own, play, lang)) }
             (lay(seat))
         }
         @match view.claim() {
@@ -94,13 +94,15 @@ fn trick(visit: &Visit, sitting: &Sitting, view: &SeatView, play: &Play) -> Mark
                 }
             }
             p.tally data-won {
+                small { (lang.pick("Tricks", "Stik")) } " "
                 @for side in Side::ALL {
-                    span { (game::side_letters(side, lang)) " " b { (play.won()[side]) } } " "
+                    @if side == Side::EastWest { "· " }
+                    (game::side_letters(side, lang)) " " b { (play.won()[side]) } " "
                 }
-                @if let Some((_, contract)) = view.auction().contract() {
-                    @let needed = contract.tricks_needed();
-                    small { (say!(lang, "{needed} to make", "{needed} vinder")) }
                 }
+            @if let Some((_, contract)) = view.auction().contract() {
+                @let (side, needed) = (game::side_letters(play.declarer().side(), lang), contract.tricks_needed());
+                p.tally.goal { small { (say!(lang, "{side} need {needed}", "{side} skal have {needed}")) } }
             }
             @if looks_back(visit, play) { p.looking-back { (lang.pick("The last trick", "Sidste stik")) } }
         }

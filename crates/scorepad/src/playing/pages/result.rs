@@ -29,7 +29,7 @@ pub(super) fn latest(
         table::deals(&table.sheet).last().ok_or_else(Refusal::not_found)?;
     let title = entry::deal_name(number, scored, lang);
     let body = html! {
-        h1.unseen { (title) }
+        h1.unseen data-focus tabindex="-1" { (title) }
         (status::strip(table, lang))
         section.felt.outcome data-result=(number) {
             @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
