@@ -26,7 +26,7 @@ const scorepad = (() => {
   const started = start();
 
   /**
-   * A form as a browser would post it. Of a file, only enough is read to find it too large.
+   * A form's fields, or else its file, of which only enough is read to find it too large.
    * @param {Call["body"]} form
    * @returns {Promise<{ posted: string | null, bytes: Uint8Array }>}
    */
@@ -35,11 +35,9 @@ const scorepad = (() => {
       const posted = form ? "application/x-www-form-urlencoded" : null;
       return { posted, bytes: new TextEncoder().encode(form?.toString()) };
     }
-    for (const [name, value] of [...form]) {
-      if (value instanceof File) form.set(name, value.slice(0, wasm_bindgen.maxBody()));
-    }
-    const encoded = new Response(form);
-    return { posted: encoded.headers.get("content-type"), bytes: new Uint8Array(await encoded.arrayBuffer()) };
+    const file = new Blob([...form.values()].filter((value) => value instanceof File));
+    const bytes = await file.slice(0, wasm_bindgen.maxBody() + 1).arrayBuffer();
+    return { posted: "application/octet-stream", bytes: new Uint8Array(bytes) };
   }
 
   /** @param {string} path */
@@ -73,7 +71,7 @@ const scorepad = (() => {
           languages: [language ?? [], navigator.languages].flat().join(),
           address: location.protocol.startsWith("http") ? location.origin + location.pathname : null,
           time: Math.floor(now.getTime() / 1000),
-          offset: Math.round(-60 * now.getTimezoneOffset()),
+          clock: [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes()],
         };
         const records = new wasm_bindgen.Records();
         texts.forEach((text, key) => records.add(key, text));

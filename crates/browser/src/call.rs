@@ -19,8 +19,8 @@ pub struct Call {
     pub address: Option<String>,
     /// Seconds since 1970 began in UTC.
     pub time: i64,
-    /// The seconds by which the clock on the wall is ahead of UTC.
-    pub offset: i64,
+    /// The year, month, day, hour and minute on the wall.
+    pub clock: (i16, i8, i8, i8, i8),
     pub storage: Storage,
 }
 

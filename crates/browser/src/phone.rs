@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use jiff::{SignedDuration, civil};
+use jiff::civil::DateTime;
 use stregen_scorepad::Host;
 
 use crate::Call;
@@ -20,9 +20,10 @@ impl<'a> Phone<'a> {
 }
 
 impl Host for Phone<'_> {
-    fn now(&self) -> civil::DateTime {
-        let elapsed = SignedDuration::from_secs(self.call.time.saturating_add(self.call.offset));
-        civil::date(1970, 1, 1).at(0, 0, 0, 0).saturating_add(elapsed)
+    fn now(&self) -> DateTime {
+        // Arithmetic on dates would bring in all of jiff's error messages, a tenth of the site.
+        let (year, month, day, hour, minute) = self.call.clock;
+        DateTime::new(year, month, day, hour, minute, 0, 0).unwrap_or(DateTime::ZERO)
     }
 
     fn random(&self, bytes: &mut [u8]) -> bool {

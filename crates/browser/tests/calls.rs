@@ -31,7 +31,7 @@ impl Browser {
             path: path.into(),
             posted: (!form.is_empty()).then(|| "application/x-www-form-urlencoded".into()),
             time: 1_798_000_000 + i64::from(self.calls),
-            offset: 3600,
+            clock: (2026, 12, 23, 5, 26),
             storage: self.storage,
             ..Call::default()
         };

@@ -26,14 +26,14 @@ pub fn read(bytes: &[u8]) -> Result<(Vec<Edit>, Diagnostics), Refusal> {
 
 pub fn upload(visit: &mut Visit) -> Answer {
     let file = uploaded(visit.request).ok_or_else(|| Refusal::malformed("file"))?;
-    if file.is_empty() {
-        return Err(Refusal::invalid("bad-file", phrase!("the file is empty", "filen er tom")));
-    }
     open(visit, &file)
 }
 
 /// Starts a table with a file's evening and goes to it, by way of any remarks about the file.
 pub fn open(visit: &mut Visit, file: &[u8]) -> Answer {
+    if file.is_empty() {
+        return Err(Refusal::invalid("bad-file", phrase!("the file is empty", "filen er tom")));
+    }
     let (edits, remarks) = read(file)?;
     let [keep, _] = table::create(visit, edits)?;
     let (home, lang) = (format!("/t/{}", keep.secret), visit.lang);

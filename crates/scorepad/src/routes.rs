@@ -20,6 +20,7 @@ pub fn respond(request: &Request, store: &mut dyn Store, host: &dyn Host) -> Rep
         }
         (_, ["events", rest @ ..]) => event::start(visit, rest),
         (_, ["play", rest @ ..]) => playing::start::route(visit, rest),
+        ("POST", ["import"]) => import::upload(visit),
         ("GET", ["assets", name]) => assets::reply(name),
         ("GET", ["favicon.ico"]) => assets::reply("icon.svg"),
         ("POST", ["api", "play"]) => playing::api::create(visit),
@@ -52,6 +53,8 @@ pub fn respond_alone(
 ) -> Reply {
     answer(Visit::new(request, store, host, false), |visit, path| match (visit.method(), path) {
         ("GET", []) => Ok(start::page(visit, keys, table::describe, html! {})),
+        // The script has the file at hand, which spares the site a reader of multipart forms.
+        ("POST", ["import"]) => import::open(visit, request.body()),
         (_, ["t", key, rest @ ..]) => {
             let access = visit.open(key)?;
             table::route(visit, access, rest)
@@ -88,7 +91,6 @@ fn book_route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
 fn common_route(visit: &mut Visit, path: &[&str]) -> Answer {
     match (visit.method(), path) {
         ("POST", ["tables"]) => start::new_table(visit),
-        ("POST", ["import"]) => import::upload(visit),
         ("GET", ["tables" | "import"]) => Ok(crate::reply::redirect("/")),
         (_, ["carry", rest @ ..]) => carry::route(visit, rest),
         ("GET", ["rules"]) => Ok(rules_page::page(visit.lang).reply(visit.request)),

@@ -1,6 +1,6 @@
 //! `index.html`, which holds the whole pad.
 
-use std::path::Path;
+use std::{num::NonZero, path::Path};
 
 use anyhow::{Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -8,8 +8,12 @@ use maud::{DOCTYPE, PreEscaped, html};
 use sha2::{Digest, Sha256};
 use stregen_scorepad::assets;
 use wasm_bindgen_cli_support::Bindgen;
+use zopfli::{Format, Options};
 
 use crate::install::{APPLE_ICON, FELT, MANIFEST};
+
+/// Rounds of compression, each of which saves less than the last.
+const ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
 
 const STYLE: &str = include_str!("../../assets/site.css");
 const SCRIPTS: [&str; 4] = [
@@ -21,8 +25,7 @@ const SCRIPTS: [&str; 4] = [
 
 pub fn page(module: &Path) -> Result<String> {
     let (glue, wasm) = bind(module)?;
-    // Packed before base64: a host's gzip does little for base64 of the bare module.
-    let packed = STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&wasm, 10));
+    let packed = pack(&wasm)?;
     let style = inline(&[assets::STYLE, STYLE])?;
     let script = inline(&[&glue, assets::SCRIPT, &SCRIPTS.concat()])?;
     let policy = format!(
@@ -77,6 +80,16 @@ fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
     let mut output =
         bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
     Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
+}
+
+/// The module as text. It is compressed first, since a host's gzip does little for bare base64.
+fn pack(wasm: &[u8]) -> Result<String> {
+    // More blocks than the default let the code and the texts each have their own tables.
+    let options =
+        Options { iteration_count: ROUNDS, maximum_block_splits: 60, ..Options::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, Format::Zlib, wasm, &mut packed)?;
+    Ok(STANDARD.encode(packed))
 }
 
 /// Sources joined for one element. A browser hashes them with `\n` for each line's end.
