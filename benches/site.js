@@ -3,7 +3,7 @@
 //     node benches/site.js DIR [--deals 100] [--taps 30] [--slowdown 4]
 
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -94,7 +94,7 @@ const browser = await chromium.launchPersistentContext(profile, { ...chromiumOpt
 try {
   const times = await play(new Phone(await browser.newPage()), host.url);
   const at = (step, share) => times[step].toSorted((a, b) => a - b)[Math.ceil(share * taps) - 1];
-  console.log(`${deals} deals, CPU slowed ${slowdown} times, ${taps} taps of each kind`);
+  console.log(`${deals} deals, CPU slowed ${slowdown} times, ${taps} taps of each kind, load average ${loadavg()[0].toFixed(1)}`);
   for (const step of Object.keys(times)) {
     const [median, most, worst] = [0.5, 0.9, 1].map((share) => at(step, share).toFixed(0));
     console.log(`${step}: median ${median} ms, 90% within ${most} ms, slowest ${worst} ms`);

@@ -55,14 +55,15 @@ const scorepad = (() => {
   return {
     /**
      * @param {Call} call
+     * @param {Purpose} purpose
      * @returns {Promise<Outcome>} Its changes are stored.
      */
-    async ask({ path, body }) {
+    async ask({ path, body }, purpose) {
       await started;
       noteLanguage(path);
       const { posted, bytes } = await encode(body);
       const table = path.match(/^\/t\/([^/?]+)/)?.[1];
-      return evenings.use(table, posted !== null, (texts, storage) => {
+      return evenings.use(table, purpose, (texts, storage) => {
         const now = new Date();
         const call = {
           path,

@@ -25,12 +25,13 @@
 
   /**
    * @param {Call} call
+   * @param {Purpose} purpose
    * @returns {Promise<Answer | null>}
    */
-  async function follow(call) {
-    const { content, changes } = await scorepad.ask(call);
+  async function follow(call, purpose = call.body ? "write" : "read") {
+    const { content, changes } = await scorepad.ask(call, purpose);
     if (changes.length > 0) announceWrite();
-    if (content.is === "redirect") return follow({ path: content.path });
+    if (content.is === "redirect") return follow({ path: content.path }, changes.length > 0 ? "recall" : "read");
     if (content.is === "page") return { html: content.html, path: call.body ? null : call.path };
     save(content.name, content.text);
     return null;

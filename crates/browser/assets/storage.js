@@ -12,6 +12,8 @@
  * @typedef {{ is: "page", html: string } | { is: "redirect", path: string }
  *   | { is: "file", name: string, text: string }} Content
  *
+ * @typedef {"read" | "write" | "recall"} Purpose To recall is to read what was written a moment ago.
+ *
  * @typedef {(records: Map<string, string>, state: StorageState) => Outcome} Work
  */
 
@@ -76,6 +78,8 @@ const evenings = (() => {
             else store.put(text, key);
           }
           transaction.oncomplete = () => resolve(outcome);
+          // It would commit by itself, after one more trip to this thread.
+          transaction.commit();
         } catch (error) {
           reject(error);
           transaction.abort();
@@ -107,12 +111,14 @@ const evenings = (() => {
      * Does some work on one table's text, or on all, and stores its changes. If storage fails,
      * the work is done again and told so.
      * @param {string | undefined} key
-     * @param {boolean} writes
+     * @param {Purpose} purpose
      * @param {Work} work
      * @returns {Promise<Outcome>}
      */
-    async use(key, writes, work) {
+    async use(key, purpose, work) {
       if (await blocked) return remember(work(select(key), "blocked"));
+      if (purpose === "recall" && key !== undefined && seen.has(key)) return work(select(key), "working");
+      const writes = purpose === "write";
       const attempt = async () => transact(database ?? (await connect()), key, writes, work);
       try {
         // A phone that has slept may have lost its connection, which a new one mends.

@@ -10,7 +10,7 @@ use stregen_scorepad::assets;
 use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
 
-use crate::install::{APPLE_ICON, FELT, MANIFEST};
+use crate::install::{self, APPLE_ICON, FELT, MANIFEST};
 
 /// Rounds of compression, each of which saves less than the last.
 const ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
@@ -45,7 +45,8 @@ pub fn page(module: &Path) -> Result<String> {
                 meta name="theme-color" content=(FELT);
                 meta name="description" content="A bridge scorepad that needs no network.";
                 title { "Stregen" }
-                link rel="icon" href={ "data:image/svg+xml;base64," (STANDARD.encode(assets::ICON)) };
+                // Chromium loads the icon again at each tap, and an SVG would take it milliseconds.
+                link rel="icon" href={ "data:image/png;base64," (STANDARD.encode(install::icon(48)?)) };
                 // From disk these files may be missing, so the script adds them only on a host.
                 template #hosted {
                     link rel="manifest" href=(MANIFEST);

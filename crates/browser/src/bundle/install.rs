@@ -51,7 +51,7 @@ pub fn worker(files: &[File]) -> String {
 }
 
 /// The icon on a full square of felt, small enough to outlast any shape that a phone cuts it to.
-fn icon(pixels: u16) -> Result<Vec<u8>> {
+pub fn icon(pixels: u16) -> Result<Vec<u8>> {
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10" width="{pixels}" height="{pixels}">
         <rect width="10" height="10" fill="{FELT}"/><svg x="1" y="1" width="8" height="8">{}</svg></svg>"#,
