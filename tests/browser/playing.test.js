@@ -171,7 +171,12 @@ for (const [locale, colorScheme] of [["en", "light"], ["da", "dark"]]) {
     assert.equal(await phone.count("[data-diagram] .holding"), 4);
     await phone.tap("[data-step=on]");
     await phone.see('[data-replay="1"]');
+    const places = await phone.page.locator("[data-diagram] .centre p").evaluateAll((cards) =>
+      cards.map((card) => `${card.offsetLeft} ${card.offsetTop}`),
+    );
+    assert.equal(new Set(places).size, 4, "each card of the trick has its own place");
     await phone.audit("the result");
+    assert.match(await phone.download("[data-export=pbn]"), /^\[Play "[NESW]"\]/m);
     for (const page of ["seats", "sheet", "system", "stop"]) {
       await phone.menu(page);
       await phone.audit(page);
@@ -179,6 +184,18 @@ for (const [locale, colorScheme] of [["en", "light"], ["da", "dark"]]) {
     }
   });
 }
+
+test("a call made while the server is down is kept, and made once", async () => {
+  const phone = await pad.phone();
+  await phone.tap("[data-play]");
+  await pad.host.stop();
+  await phone.touch('[data-call="2H"]');
+  await phone.see("[data-unsent]", "2♥");
+  await pad.host.start();
+  await phone.see('[data-explain="1"]');
+  const { auction } = (await api(keyOf(phone))).deal;
+  assert.deepEqual([auction.indexOf("2H"), auction.lastIndexOf("2H")], [0, 0]);
+});
 
 test("a robot takes over a seat, and gives it back", async () => {
   const phone = await pad.phone();

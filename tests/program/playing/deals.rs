@@ -72,7 +72,9 @@ fn in_every_game_the_exports_agree_with_the_sheet_and_pass_check() {
     for game in ["rubber", "chicago", "chicago-duplicate", "duplicate"] {
         let south = Table::start(server, &[&format!("game: {game}"), "stake: 5"]).south;
         for _ in 0..2 {
-            south.follow_hints(server);
+            south.post(server, "robot", json!({"seat": "S"})).expect(200);
+            south.await_turn(server);
+            south.post(server, "sit", json!({"seat": "S"})).expect(200);
             south.ask(server, "next").expect(200);
         }
         let sheet = south.view(server)["sheet"].clone();
@@ -97,6 +99,20 @@ fn in_every_game_the_exports_agree_with_the_sheet_and_pass_check() {
         }
         south.get(server, "pbn?deal=3").refused(404, "not-found");
     }
+}
+
+#[test]
+fn every_hint_from_the_first_call_to_the_last_card_is_legal() {
+    let server = &serve(&Folder::new());
+    let south = Table::dealt(server, SPADES, &[]).south;
+    let mut view = south.view(server);
+    while !view["deal"]["turn"].is_null() {
+        south.ask(server, "hint").expect(200);
+        let hint = south.await_view(server, |view| !view["hint"].is_null())["hint"].take();
+        south.act(server, hint.as_str().unwrap()).expect(200);
+        view = south.await_turn(server);
+    }
+    assert_eq!(view["deal"]["play"].as_array().unwrap().len(), 13);
 }
 
 #[test]

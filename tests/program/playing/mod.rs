@@ -100,21 +100,22 @@ impl Holder {
 
     /// Follows the event stream until the table is as wanted.
     fn await_view(&self, server: &Server, wanted: impl Fn(&Value) -> bool) -> Value {
-        server.watch(&self.0).unwrap().map(|_| self.view(server)).find(wanted).unwrap()
+        let mut seen = 0;
+        for revision in server.watch(&self.0).unwrap() {
+            if revision > seen {
+                let view = self.view(server);
+                if wanted(&view) {
+                    return view;
+                }
+                seen = view["revision"].as_u64().unwrap();
+            }
+        }
+        panic!("the event stream ended");
     }
 
     /// Waits until it is this key's turn, or the deal is over.
     fn await_turn(&self, server: &Server) -> Value {
         self.await_view(server, |view| view["legal"] != json!([]) || view["deal"]["turn"].is_null())
-    }
-
-    /// Does whatever the hints say until the deal is over.
-    fn follow_hints(&self, server: &Server) {
-        while !self.await_turn(server)["deal"]["turn"].is_null() {
-            self.ask(server, "hint").expect(200);
-            let view = self.await_view(server, |view| !view["hint"].is_null());
-            self.act(server, view["hint"].as_str().unwrap()).expect(200);
-        }
     }
 }
 

@@ -123,7 +123,7 @@ fn shown(meaning: &Meaning, lang: Lang) -> Markup {
         Some(html! { span.jotted { (length) (widgets::strain(suit.into(), lang)) } })
     });
     let artificial =
-        meaning.is_artificial().then(|| html! { (lang.pick("artificial", "kunstig")) });
+        meaning.is_artificial().then(|| html! { (lang.pick("convention", "konvention")) });
     let parts: Vec<_> = artificial.into_iter().chain(points).chain(lengths).collect();
     html! {
         @if parts.is_empty() { (lang.pick("nothing definite", "intet bestemt")) }

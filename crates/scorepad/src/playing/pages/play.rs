@@ -101,8 +101,10 @@ fn trick(visit: &Visit, sitting: &Sitting, view: &SeatView, play: &Play) -> Mark
                 }
                 }
             @if let Some((_, contract)) = view.auction().contract() {
-                @let (side, needed) = (game::side_letters(play.declarer().side(), lang), contract.tricks_needed());
-                p.tally.goal { small { (say!(lang, "{side} need {needed}", "{side} skal have {needed}")) } }
+                p.tally.goal {
+                    small { (lang.pick("Contract", "Kontrakt")) } " "
+                    b { (contract.tricks_needed()) } (lang.pick(" tricks", " stik"))
+                }
             }
             @if looks_back(visit, play) { p.looking-back { (lang.pick("The last trick", "Sidste stik")) } }
         }

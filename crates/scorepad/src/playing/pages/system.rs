@@ -98,8 +98,8 @@ pub fn page(visit: &Visit, back: String) -> Reply {
     let lang = visit.lang;
     let body = html! {
         p { (lang.pick(
-            "The robots bid two-over-one, a natural system with five-card majors. They take your calls to mean the same. At the table, tap any call to see what it has shown.",
-            "Robotterne melder 2 over 1, et naturligt system med femfarver i major. De regner med, at dine meldinger betyder det samme. Ved bordet kan du trykke på en melding og se, hvad den har vist.",
+            "The robots bid two-over-one, a natural system with five-card majors. They take your calls to mean the same. At the table, tap any call to see what it has shown; those ranges are a little wider, to allow for shape.",
+            "Robotterne melder 2 over 1, et naturligt system med femfarver i major. De regner med, at dine meldinger betyder det samme. Ved bordet kan du trykke på en melding og se, hvad den har vist; grænserne er der lidt videre, af hensyn til fordelingen.",
         )) }
         p { (lang.pick(
             "Count 4 points for an ace, 3 for a king, 2 for a queen and 1 for a jack, and a little for good shape. The majors are ♠ and ♥, and the minors ♦ and ♣.",
