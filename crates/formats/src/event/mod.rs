@@ -16,6 +16,7 @@ mod model;
 mod numbering;
 mod options;
 mod published;
+mod records;
 mod source;
 mod usebio;
 
@@ -31,6 +32,7 @@ use crate::{
     decode::{self, Decoder},
     diagnostic::{Diagnostic, Reading},
     evening::Format,
+    record::Notation,
 };
 
 /// The most bytes in an event's file.
@@ -65,7 +67,9 @@ fn read_text(text: &str, options: &Options) -> Reading<Ranked> {
     let mut collector = Collector::new(text);
     let read = match Format::detect(text) {
         Format::Usebio => usebio::read(text, &mut collector),
-        _ => csv::read(text, &mut collector),
+        Format::Pbn => records::read(text, Notation::Pbn, &mut collector),
+        Format::Lin => records::read(text, Notation::Lin, &mut collector),
+        Format::Csv | Format::Log => csv::read(text, &mut collector),
     };
     if let Err(error) = read {
         collector.diagnostics.push(error);

@@ -1,0 +1,211 @@
+//! Results from PBN and LIN: a record for each table, or one for each board with a score table.
+
+mod conditions;
+mod tables;
+
+use std::collections::{HashMap, HashSet};
+
+use stregen_rules::{
+    BoardNumber, BySide, Side,
+    cards::Hands,
+    comparison::{Method, Outcome},
+};
+use stregen_words::phrase;
+
+use super::{
+    Numbering,
+    cells::{self, Written},
+    collector::{Collector, Row},
+    labels::Label,
+    published::Figure,
+    source::At,
+};
+use crate::{
+    decode::Decoder,
+    diagnostic::{Diagnostic, Severity},
+    evening::{columns::RowDeal, spelling},
+    record::{self, Notation, ProblemKind, Record, Room},
+};
+
+/// Room for the score table and the total score table of the largest simultaneous events.
+const MAX_RECORD_BYTES: usize = 16 * 1024 * 1024;
+
+pub(super) fn read(
+    text: &str,
+    notation: Notation,
+    collector: &mut Collector<'_>,
+) -> Result<(), Diagnostic> {
+    let mut records = record::Reader::new(Decoder::new(text.as_bytes()), notation)
+        .with_record_limit(MAX_RECORD_BYTES)
+        .with_listed_results();
+    let (deals, open_rooms, listed) = Default::default();
+    let mut reader =
+        Reader { collector, deals, open_rooms, listed, repeats: 0, has_results: false };
+    // Reading a slice cannot fail.
+    records.by_ref().flatten().for_each(|record| reader.record(&record));
+    let Reader { collector, has_results, .. } = reader;
+    records.warnings().iter().for_each(|warning| collector.diagnostics.push(warning.clone()));
+    if has_results || collector.diagnostics.has_errors() {
+        return Ok(());
+    }
+    Err(Diagnostic::error(phrase!(
+        "the file has neither results nor score tables to rank",
+        "filen har hverken resultater eller scoretabeller"
+    )))
+}
+
+struct Reader<'a, 't> {
+    collector: &'a mut Collector<'t>,
+    /// The different deals that each board number has had, numbered from 1.
+    deals: HashMap<BoardNumber, HashMap<Hands, usize>>,
+    /// The home and visiting teams that have had each board at one table.
+    open_rooms: HashSet<(Place, BySide<Option<Label>>)>,
+    /// Who has been found in a total score table, which a file may repeat.
+    listed: HashSet<(Label, Option<Side>)>,
+    /// The results that a `Multiplicity` has added.
+    repeats: usize,
+    has_results: bool,
+}
+
+/// The board that a record is about.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+struct Place {
+    session: String,
+    number: BoardNumber,
+}
+
+impl Reader<'_, '_> {
+    fn record(&mut self, record: &Record) {
+        let at = At::Line(record.line);
+        let table = record.tags.table("ScoreTable");
+        let has_results =
+            table.is_some() || record.deal().is_some() || record.stated_score_ns().is_some();
+        self.has_results |= has_results;
+        self.problems(record, has_results);
+        self.conditions(record, table.as_ref());
+        self.total_score_table(record);
+
+        let number = match cells::board(record.board().unwrap_or_default()) {
+            Ok(number) => number,
+            Err(cause) if has_results => return self.collector.error(at, cause),
+            Err(_) => return,
+        };
+        let place = Place { session: self.session(record, number), number };
+        if let Some(stated) = record.vulnerability {
+            self.collector.vulnerable(&place.session, number, stated, at);
+        }
+        let board = &mut self.collector.draft(&place.session, number).board;
+        board.hands = board.hands.or(Some(record.hands).filter(Hands::is_complete));
+        match table {
+            Some(table) => self.score_table(record, &table, &place),
+            None if has_results || record.contract.is_some() => self.result(record, &place),
+            None => {}
+        }
+    }
+
+    /// A fault in the cards leaves the result standing, but one that may have cost it is an error.
+    fn problems(&mut self, record: &Record, has_results: bool) {
+        // The collector holds each score against its contract, whatever the format.
+        for problem in record.problems.iter().filter(|problem| problem.kind != ProblemKind::Score) {
+            let is_fatal = problem.kind == ProblemKind::Syntax && !has_results;
+            let severity = if is_fatal { Severity::Error } else { Severity::Warning };
+            let remark = || Diagnostic { severity, ..problem.diagnostic.clone() };
+            self.collector.diagnostics.push_with(severity, remark);
+        }
+    }
+
+    /// Scores are compared only on the same cards, so each new deal with a number is a session.
+    fn session(&mut self, record: &Record, number: BoardNumber) -> String {
+        if let Some(session) = record.tags.get("Session") {
+            return session.to_owned();
+        } else if !record.hands.is_complete() {
+            return "1".to_owned();
+        }
+        let deals = self.deals.entry(number).or_default();
+        let next = deals.len() + 1;
+        let session = *deals.entry(record.hands).or_insert_with(|| {
+            if next == 2 {
+                self.collector.say(Severity::Note, At::Line(record.line), || {
+                    let message = phrase!(
+                        "board {number} had other cards earlier in the file, so this is another session's",
+                        "spil {number} havde andre kort tidligere i filen, så dette hører til en anden sektion"
+                    );
+                    (message, None)
+                });
+            }
+            next
+        });
+        session.to_string()
+    }
+
+    /// The result of the one table that a record is about.
+    fn result(&mut self, record: &Record, place: &Place) {
+        let at = At::Line(record.spot_of("Contract").line);
+        let labels = if conditions::is_match(record) {
+            let team = |tag, unnamed| record.tags.get(tag).unwrap_or(unnamed);
+            self.teams([team("HomeTeam", "1"), team("VisitTeam", "2")], record.room(), place)
+        } else {
+            self.pairs(record, at)
+        };
+        let score = record.stated_score_ns().map(Outcome::Score);
+        let deal = match record.deal() {
+            Some(deal) => deal.played.map_or(RowDeal::ThrownIn, RowDeal::Played),
+            None => RowDeal::Blank,
+        };
+        let is_imps = self.collector.stated.method.is_some_and(|it| it != Method::Matchpoints);
+        let points = record.tags.get(if is_imps { "ScoreIMP" } else { "ScoreMP" });
+        let (written, points) =
+            (score.map_or(Written::Nothing, Written::Outcome), by_side(points.unwrap_or_default()));
+        self.push(place, Row { at, labels, written, deal, points });
+    }
+
+    /// The home team is North-South in the open room. Where no room is named, the first is open.
+    fn teams(
+        &mut self,
+        [home, visitors]: [&str; 2],
+        room: Option<Room>,
+        place: &Place,
+    ) -> BySide<Option<Label>> {
+        let open = BySide { ns: home, ew: visitors }.map(|team| self.collector.pair("", team));
+        let is_closed = match room {
+            Some(room) => room == Room::Closed,
+            None => !self.open_rooms.insert((place.clone(), open)),
+        };
+        if is_closed { BySide { ns: open.ew, ew: open.ns } } else { open }
+    }
+
+    /// Pairs are known by their tags, or else by their two players in either seat.
+    fn pairs(&mut self, record: &Record, at: At) -> BySide<Option<Label>> {
+        let tags = BySide { ns: ["PairId_NS", "PairNS"], ew: ["PairId_EW", "PairEW"] };
+        let labels = BySide::from_fn(|side| {
+            if let Some(id) = tags[side].into_iter().find_map(|tag| record.tags.get(tag)) {
+                return self.collector.pair("", id);
+            }
+            let mut players: Vec<_> =
+                side.seats().into_iter().filter_map(|it| record.player(it)).collect();
+            players.sort_unstable();
+            self.collector.stated.numbering = Some(Numbering::Unique);
+            self.collector.pair("", &players.join(" & "))
+        });
+        if labels.ns.and(labels.ew).is_none() {
+            self.collector.warn(at, phrase!(
+                "this record does not say who played, so its score is compared but ranks nobody there",
+                "her står ikke, hvem der spillede, så scoren sammenlignes, men ingen får point for den"
+            ));
+        }
+        labels
+    }
+
+    fn push(&mut self, place: &Place, row: Row) {
+        self.collector.draft(&place.session, place.number).rows.push(row);
+    }
+}
+
+/// `NS 4`, or `NS 4 EW -4`.
+fn by_side(text: &str) -> BySide<Option<Figure>> {
+    let (mut figures, mut words) = (BySide::default(), text.split_whitespace());
+    while let Some((party, figure)) = words.next().and_then(spelling::declarer).zip(words.next()) {
+        figures[party.side()] = Figure::read(figure);
+    }
+    figures
+}

@@ -1,0 +1,159 @@
+//! PBN's `ScoreTable` and `TotalScoreTable`.
+
+use stregen_rules::{BySide, comparison::Method};
+use stregen_words::phrase;
+
+use super::{Place, Reader};
+use crate::{
+    evening::spelling,
+    event::{
+        cells,
+        collector::Row,
+        published::{self, Figure, Listed},
+        source::At,
+    },
+    record::{Cell, Record, Room, Table},
+};
+
+/// The most results that the `Multiplicity` columns of one file may add.
+const MAX_REPEATS: usize = 1_000_000;
+
+/// A column by any of its names, which a table may not have.
+#[derive(Clone, Copy, PartialEq)]
+struct Column(Option<usize>);
+
+impl Column {
+    fn find(table: &Table<'_>, names: &[&str]) -> Self {
+        Self(names.iter().find_map(|name| table.column(name)))
+    }
+
+    /// The two columns whose names end in `_NS` and `_EW`.
+    fn by_side(table: &Table<'_>, stems: &[&str]) -> BySide<Self> {
+        BySide { ns: "NS", ew: "EW" }
+            .map(|side| Self(stems.iter().find_map(|stem| table.column(&format!("{stem}_{side}")))))
+    }
+
+    fn of<'a>(self, row: &'a [Cell<'_>]) -> &'a str {
+        self.0.and_then(|at| row.get(at)).map_or("", |cell| cell.text.trim())
+    }
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn score_table(&mut self, record: &Record, table: &Table<'_>, place: &Place) {
+        let find = |name| Column::find(table, &[name]);
+        let pairs = Column::by_side(table, &["PairId", "TeamId", "Names"]);
+        let names = Column::by_side(table, &["Names"]);
+        let scores = Column::by_side(table, &["Score"]);
+        let is_imps = self.collector.stated.method.is_some_and(|it| it != Method::Matchpoints);
+        let points = Column::by_side(table, &[if is_imps { "IMP" } else { "MP" }]);
+        let deal = ["Contract", "Declarer", "Result"].map(find);
+        let [home, visitors, room, times] =
+            ["TeamId_Home", "TeamId_Away", "Room", "Multiplicity"].map(find);
+
+        let tag = || At::Line(record.spot_of("ScoreTable").line);
+        if scores.ns.0.or(scores.ew.0).or(deal[0].0).is_none() {
+            return self.collector.warn(
+                tag(),
+                phrase!(
+                    "this table has neither scores nor contracts, and is not read",
+                    "tabellen har hverken scorer eller kontrakter og læses ikke"
+                ),
+            );
+        } else if pairs.ns.0.or(home.0).is_none() {
+            self.collector.warn(tag(), phrase!(
+                "this table names no pairs, so its scores are compared but rank nobody",
+                "tabellen nævner ingen par, så dens scorer sammenlignes, men ingen får point for dem"
+            ));
+        }
+        for row in self.whole_rows(table) {
+            let at = At::Line(row[0].line);
+            let labels = if home.0.is_some() {
+                let room = match room.of(row).chars().next() {
+                    Some('o' | 'O') => Some(Room::Open),
+                    Some('c' | 'C') => Some(Room::Closed),
+                    _ => None,
+                };
+                self.teams([home.of(row), visitors.of(row)], room, place)
+            } else {
+                pairs.map(|column| self.collector.pair("", column.of(row)))
+            };
+            let result =
+                self.collector.result(at, scores.map(|it| it.of(row)), deal.map(|it| it.of(row)));
+            let Some((written, deal)) = result else { continue };
+            let points = points.map(|column| Figure::read(column.of(row)));
+            let result = Row { at, labels, written, deal, points };
+            for (side, label) in result.seated().filter(|&(side, _)| names[side] != pairs[side]) {
+                self.collector.labels.name(label, Some(side), &players(names[side].of(row)));
+            }
+            let count =
+                if result.seated().count() == 0 { self.multiplicity(times.of(row), at) } else { 1 };
+            std::iter::repeat_n(result, count).for_each(|result| self.push(place, result));
+        }
+    }
+
+    pub(super) fn total_score_table(&mut self, record: &Record) {
+        let Some(table) = record.tags.table("TotalScoreTable") else { return };
+        let find = |names| Column::find(&table, names);
+        let totals: &[&str] = match self.collector.stated.method {
+            Some(Method::Teams) => &["TotalScoreVP"],
+            Some(Method::Butler | Method::CrossImps) => &["TotalScoreIMP", "TotalIMP"],
+            _ => &["TotalScoreMP", "TotalMP"],
+        };
+        let (id, name) = (find(&["PairId", "TeamId"]), find(&["Names", "TeamName"]));
+        let (rank, points, direction) = (find(&["Rank"]), find(totals), find(&["Direction"]));
+        let percent = find(&["TotalPercentage", "Percentage"]);
+        for row in self.whole_rows(&table) {
+            let Some(label) = self.collector.pair("", id.of(row)) else { continue };
+            let direction = spelling::declarer(direction.of(row)).map(|party| party.side());
+            if self.listed.insert((label, direction)) {
+                self.collector.labels.name(label, direction, &players(name.of(row)));
+                let (at, rank) = (At::Line(row[0].line), published::rank(rank.of(row)));
+                let [points, percent] = [points, percent].map(|it| Figure::read(it.of(row)));
+                self.collector.listed.push(Listed { at, label, direction, rank, points, percent });
+            }
+        }
+    }
+
+    /// The rows, or none if a cell is missing, since that moves every cell after it.
+    fn whole_rows<'a, 't>(&mut self, table: &'a Table<'t>) -> &'a [Vec<Cell<'t>>] {
+        let width = table.columns.len();
+        let Some(last) = table.rows.last().filter(|last| last.len() < width) else {
+            return &table.rows;
+        };
+        let cells: Vec<_> = table.rows.iter().flatten().collect();
+        let mut lines = cells.chunk_by(|one, next| one.line == next.line);
+        let line = lines.find(|cells| cells.len() != width).map_or(last[0].line, |it| it[0].line);
+        self.collector.error(
+            At::Line(line),
+            phrase!(
+                "this row does not have the table's {width} cells; an empty one is written `-`",
+                "rækken har ikke tabellens {width} celler; en tom celle skrives `-`"
+            ),
+        );
+        &[]
+    }
+
+    /// How many tables had a row's score.
+    fn multiplicity(&mut self, text: &str, at: At) -> usize {
+        if cells::is_blank(text) {
+            return 1;
+        }
+        let count = cells::whole_number(text).map(|count| count as usize);
+        let Some(count) =
+            count.filter(|count| count.saturating_sub(1) <= MAX_REPEATS - self.repeats)
+        else {
+            self.collector.error(at, phrase!(
+                "`Multiplicity` must be a count, and may add at most {MAX_REPEATS} results to a file",
+                "`Multiplicity` skal være et antal og kan højst føje {MAX_REPEATS} resultater til en fil"
+            ));
+            return 0;
+        };
+        self.repeats += count.saturating_sub(1);
+        count
+    }
+}
+
+/// PBN puts a semicolon between two players.
+fn players(names: &str) -> String {
+    names.split(';').map(str::trim).collect::<Vec<_>>().join(" & ")
+}
