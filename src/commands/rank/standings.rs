@@ -39,9 +39,8 @@ pub fn heading(pen: &mut Pen<'_>, event: &Event, ranking: &Ranking) -> io::Resul
         ranking.top.map(|top| format!("top {top}")),
         (scoring.method != Method::Teams).then_some(winners),
         is_flat.then(|| say!(lang, "flat averages", "faste middelscorer")),
-        (scoring.method == Method::Butler).then(|| {
-            say!(lang, "the mean drops {drop} at each end", "snittet udelader {drop} i hver ende")
-        }),
+        (scoring.method == Method::Butler)
+            .then(|| say!(lang, "drops {drop} each end", "udelader {drop} i hver ende")),
     ];
     pen.say(PLAIN, &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }

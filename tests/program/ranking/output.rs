@@ -4,6 +4,49 @@ use super::{EXAMPLE, assert_says, rank, ranked, refused, results};
 
 const NAMED: &str = "board,ns,ew,score,ns names\n1,1,1,420,\"=Anna \"\"A\"\" \\ \u{1b}[2J\"\n1,2,2,-50,Søren & Åse\n";
 
+const RANKING: &str = "\
+Friday
+Matchpoints · 5 pairs · 2 boards · top 2 · one winner
+
+Rank  Pair  Boards  Points       %
+   1  4         1*    4.00  100.00
+   2  1         2     3.00   75.00
+   3  5         1*    2.00   50.00
+   4  3         2     1.20   30.00
+   5  2         2     0.00    0.00
+* The points are scaled up to the most boards that a pair in the field played.
+
+Board 1 · none vulnerable
+NS  EW  Contract  Score NS  Points NS  Points EW
+1   2   N 4♠ =         420       2.00       0.00
+3   4   N 4♠ −1        -50       0.00       2.00
+
+Board 2 · NS vulnerable
+NS  EW  Contract    Score NS  Points NS  Points EW
+1   5   passed out         0       1.00       1.00
+3   2                  A+/A-       1.20       0.00
+Scaled by Neuberg's formula: scores from 1 of 2 tables.
+";
+
+const CARD: &str = "\
+Parpoint · 6 par · 10 spil · top 4 · én vinder
+
+Plads  Par  Spil  Point      %
+    1  1      10  29,30  73,25
+
+Spil  Som  Mod  Kontrakt             Score  Point    %
+   1  ØV   6    N 4♠ =                -420   2,00   50
+   2  ØV   6    Ø 3UT =                400   4,00  100
+   3  ØV   3    V 3♣ −1               -100   4,00  100
+   4  ØV   3    S 3UT +2              -660   2,00   50
+   5  NS   5    V 4♥ =                -420   3,00   75
+   6  NS   5    N 2♦ =                  90   3,50   88
+   7  ØV   2    S 3UT −1               100   4,00  100
+   8  ØV   2    Ø 2♠ =                 110   4,00  100
+   9  NS   4              60% 420, 40% -50   2,80   70
+  10  NS   4    Ø 4♠ +1               -650   0,00    0
+";
+
 /// Both written formats give the same event again, and agree with their own figures.
 #[track_caller]
 pub fn assert_reads_back(flags: &[&str], input: impl AsRef<[u8]>) {
@@ -32,12 +75,12 @@ fn what_is_written_reads_back() {
 fn the_ranking_comes_before_the_travellers() {
     let travellers =
         "Friday\nboard,ns,ew,contract\n1,1,2,N 4S =\n1,3,4,N 4S -1\n2,1,5,pass\n2,3,2,A+/A-\n";
-    assert_eq!(rank(&[], travellers).success(), "TEXT");
+    assert_eq!(rank(&[], travellers).success(), RANKING);
 }
 
 #[test]
 fn a_card_has_the_pairs_own_side_of_each_board() {
-    assert_eq!(rank(&["--pair", "1", "--lang", "da"], EXAMPLE).success(), "CARD");
+    assert_eq!(rank(&["--pair", "1", "--lang", "da"], EXAMPLE).success(), CARD);
     assert_eq!(results(&ranked(&["--pair", "åse"], NAMED), "ns"), "2NS");
     assert_eq!(results(&ranked(&["--pair", "øv 1"], NAMED), "ew"), "1EW");
     assert_says(&refused(&["--pair", "1"], NAMED), &["any of 1NS, 1EW"]);

@@ -57,6 +57,7 @@ fn one_run_reports_every_bad_cell() {
     assert_says(&refused(&[], "board,ns,ew,vul,score\n1,1,2,all,0\n1,3,4,none,0\n"), &[":3:"]);
     assert_says(&refused(&[], "board,ns,score\n1,1,420\n"), &["need the columns"]);
     assert_says(&refused(&[], "board,ns,ew\n1,1,2\n"), &["need a column"]);
+    assert_says(&refused(&[], "\n"), &["is empty"]);
     assert_says(&refused(&[], "N 4S =\n"), &["stregen score"]);
     assert_says(
         &refused(&[], "board,ns,ew,declarer,contract,result\n1,1,2,N,2H,2\n"),
@@ -74,6 +75,14 @@ fn a_doubtful_score_counts_with_a_warning() {
         &["is 140, but the contract (N 2♥ =) gives 110", "no contract gives NS 420"],
     );
     assert_says(&said, &[":2:", ":3:", ":4:", "counts as not played"]);
+}
+
+#[test]
+fn a_contract_without_its_tricks_still_checks_the_score() {
+    let rows = "1,1,2,N,4S,450\n1,3,4,,4S,-420\n1,5,6,E,4S,420\n1,7,8,,4S,110\n";
+    let (_, said) = remarked(&[], format!("board,ns,ew,declarer,contract,score\n{rows}"));
+    assert_says(&said, &["420, which the contract (4♠) cannot give", ":4:", ":5:"]);
+    assert_eq!(said.matches("warning").count(), 2);
 }
 
 #[test]

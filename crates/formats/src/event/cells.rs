@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 use stregen_rules::{
-    BoardNumber, BySide, Played, Side, Tricks,
+    BoardNumber, BySide, Contract, Party, Played, Side, Tricks,
     comparison::{Artificial, Outcome, Percent},
 };
 use stregen_words::{Phrase, phrase};
 
 use super::outcome;
-use crate::evening::{columns::RowDeal, spelling};
+use crate::evening::spelling;
 
 /// Whether a cell is empty, or has only a mark that says so.
 pub(super) fn is_blank(text: &str) -> bool {
@@ -41,28 +41,49 @@ pub(super) fn date(text: &str) -> Option<Date> {
     Date::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?).ok()
 }
 
-/// A deal as a program writes it. One that lacks its declarer or its tricks is blank.
-pub(super) fn deal(contract: &str, declarer: &str, tricks: &str) -> Result<RowDeal, Phrase> {
-    if spelling::is_thrown_in(contract) {
-        return Ok(RowDeal::ThrownIn);
-    } else if [contract, declarer, tricks].into_iter().any(is_blank) {
-        return Ok(RowDeal::Blank);
-    }
-    let played = || {
-        let contract = spelling::contract(contract)?;
-        let tricks = match tricks.as_bytes() {
-            b"=" => contract.tricks_needed(),
-            [b'+' | b'-', ..] => contract.tricks_at(tricks.parse().ok()?)?,
-            _ => Tricks::try_from(tricks.parse::<u8>().ok()?).ok()?,
+/// What the contract, declarer and tricks say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Told {
+    Nothing,
+    ThrownIn,
+    /// A contract without its tricks or its declarer, as many travellers have it.
+    Contract(Contract, Option<Side>),
+    Played(Played),
+}
+
+impl Told {
+    /// Reads the cells as a program writes them.
+    pub fn read(contract: &str, declarer: &str, tricks: &str) -> Result<Self, Phrase> {
+        if spelling::is_thrown_in(contract) {
+            return Ok(Self::ThrownIn);
+        } else if [contract, declarer, tricks].into_iter().any(is_blank) {
+            return Ok(Self::in_part(contract, declarer));
+        }
+        let played = || {
+            let contract = spelling::contract(contract)?;
+            let tricks = match tricks.as_bytes() {
+                b"=" => contract.tricks_needed(),
+                [b'+' | b'-', ..] => contract.tricks_at(tricks.parse().ok()?)?,
+                _ => Tricks::try_from(tricks.parse::<u8>().ok()?).ok()?,
+            };
+            Some(Played::new(spelling::declarer(declarer)?, contract, tricks))
         };
-        Some(Played::new(spelling::declarer(declarer)?, contract, tricks))
-    };
-    played().map(RowDeal::Played).ok_or_else(|| {
-        phrase!(
-            "`{contract}` by `{declarer}` with `{tricks}` tricks is not a possible result",
-            "`{contract}` af `{declarer}` med `{tricks}` stik er ikke et muligt resultat"
-        )
-    })
+        played().map(Self::Played).ok_or_else(|| {
+            phrase!(
+                "`{contract}` by `{declarer}` with `{tricks}` tricks is not a possible result",
+                "`{contract}` af `{declarer}` med `{tricks}` stik er ikke et muligt resultat"
+            )
+        })
+    }
+
+    /// As much as can be read of a deal that is not whole.
+    pub fn in_part(contract: &str, declarer: &str) -> Self {
+        let Some(contract) = (!is_blank(contract)).then(|| spelling::contract(contract)).flatten()
+        else {
+            return Self::Nothing;
+        };
+        Self::Contract(contract, spelling::declarer(declarer).map(Party::side))
+    }
 }
 
 /// What the score columns say.

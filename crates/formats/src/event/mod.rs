@@ -64,6 +64,9 @@ pub fn read_from(source: impl Read, options: &Options) -> io::Result<Reading<Ran
 }
 
 fn read_text(text: &str, options: &Options) -> Reading<Ranked> {
+    if text.trim().is_empty() {
+        return Err(Diagnostic::error(phrase!("the file is empty", "filen er tom")).into());
+    }
     let mut collector = Collector::new(text);
     let read = match Format::detect(text) {
         Format::Usebio => usebio::read(text, &mut collector),

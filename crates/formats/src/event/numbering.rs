@@ -1,8 +1,8 @@
 //! Who is who: whether a number names one pair or two, and whether there are two winners.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use stregen_rules::{BySide, Side, comparison::Outcome};
+use stregen_rules::{BySide, Side, comparison::Line};
 
 use super::{
     Entrant, Event, Numbering,
@@ -100,21 +100,22 @@ impl Seating {
 /// Whether every pair kept its direction, so that the two directions were never compared.
 pub(super) fn keeps_direction(event: &Event) -> bool {
     let mut sides = vec![None; event.entrants.len() + 1];
-    let lines = event.boards.iter().flat_map(|board| &board.traveller.lines);
-    let met = lines.filter(|line| !matches!(line.outcome, Outcome::Bye | Outcome::NotPlayed));
-    met.flat_map(|line| line.seated())
-        .all(|(side, pair)| *sides[pair as usize].get_or_insert(side) == side)
+    let mut seats = results(event).flat_map(Line::seated);
+    seats.all(|(side, pair)| *sides[pair as usize].get_or_insert(side) == side)
 }
 
 /// Whether some pair has met three others. Before that, pairs keep their direction by chance.
 pub(super) fn has_three_rounds(event: &Event) -> bool {
-    let mut met = vec![Vec::new(); event.entrants.len() + 1];
-    event.boards.iter().flat_map(|board| &board.traveller.lines).any(|line| {
-        let BySide { ns: Some(ns), ew: Some(ew) } = line.entrants else { return false };
-        let met = &mut met[ns as usize];
-        if !met.contains(&ew) {
-            met.push(ew);
-        }
-        met.len() >= 3
+    let mut met = vec![BTreeSet::new(); event.entrants.len() + 1];
+    results(event).any(|line| {
+        line.seated().any(|(side, pair)| {
+            met[pair as usize].extend(line.entrants[side.opponents()]);
+            met[pair as usize].len() >= 3
+        })
     })
+}
+
+fn results(event: &Event) -> impl Iterator<Item = &Line> {
+    let lines = event.boards.iter().flat_map(|board| &board.traveller.lines);
+    lines.filter(|line| line.outcome.is_result())
 }

@@ -151,7 +151,7 @@ pub(super) fn compare_ranking(
         });
         collector.warn(listed.at, message);
     }
-    (!all.is_empty()).then_some(agrees)
+    (!agrees || same_fields && !all.is_empty()).then_some(agrees)
 }
 
 fn differences(

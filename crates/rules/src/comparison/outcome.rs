@@ -34,7 +34,7 @@ impl Outcome {
     }
 
     /// Whether the table counts among those that had the board.
-    pub(super) fn is_result(&self) -> bool {
+    pub fn is_result(&self) -> bool {
         !matches!(self, Self::Bye | Self::NotPlayed)
     }
 }
@@ -62,7 +62,13 @@ impl Percent {
 
 impl fmt::Display for Percent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}%", f64::from(self.0) / 100.0)
+        match (self.0 / 100, self.0 % 100) {
+            (units, 0) => write!(f, "{units}%"),
+            (units, hundredths) if hundredths % 10 == 0 => {
+                write!(f, "{units}.{}%", hundredths / 10)
+            }
+            (units, hundredths) => write!(f, "{units}.{hundredths:02}%"),
+        }
     }
 }
 

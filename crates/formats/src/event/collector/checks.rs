@@ -1,6 +1,6 @@
 //! What cannot be right, or is unlikely to be, once every row is in its place.
 
-use stregen_rules::comparison::{Clash, Method, Outcome, Ranking};
+use stregen_rules::comparison::{Clash, Method, Ranking};
 use stregen_words::{Phrase, phrase, say};
 
 use super::Collector;
@@ -57,13 +57,20 @@ impl Collector<'_> {
         const FULL_EVENING: u32 = 8;
         let is_teams = event.scoring.method == Method::Teams;
         let most = ranking.placings.iter().map(|placing| placing.boards).max().unwrap_or(0);
+        if !is_teams && ranking.boards.iter().all(|board| board.compared < 2) {
+            let note = Diagnostic::note(phrase!(
+                "no board has scores from two tables, so there is nothing to compare",
+                "intet spil har scorer fra to borde, så der er intet at sammenligne"
+            ));
+            self.diagnostics.push(note);
+        }
         let mut is_stray = vec![false; event.entrants.len() + 1];
         for placing in ranking.placings.iter().filter(|_| most >= FULL_EVENING && !is_teams) {
             is_stray[placing.entrant as usize] = placing.boards == 1;
         }
         for ((board, scored), origins) in event.boards.iter().zip(&ranking.boards).zip(origins) {
             for (line, origin) in board.scored(scored).zip(origins) {
-                let is_result = !matches!(line.outcome, Outcome::Bye | Outcome::NotPlayed);
+                let is_result = line.outcome.is_result();
                 if is_teams && is_result && line.points.ns.is_none() {
                     self.say(Severity::Warning, origin.at, || (alone(board), None));
                 }

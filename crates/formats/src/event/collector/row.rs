@@ -1,7 +1,7 @@
 //! One table's result as a file gives it, and the outcome that it comes to.
 
 use stregen_rules::{
-    BySide, Played, Side,
+    BySide, Contract, Played, Side, Tricks,
     comparison::{Artificial, Outcome, is_possible_score},
 };
 use stregen_words::{Phrase, game, phrase, say};
@@ -9,10 +9,9 @@ use stregen_words::{Phrase, game, phrase, say};
 use super::Collector;
 use crate::{
     diagnostic::Severity,
-    evening::columns::RowDeal,
     event::{
         Board,
-        cells::{self, Written},
+        cells::{self, Told, Written},
         labels::Label,
         numbering::Seating,
         outcome,
@@ -27,7 +26,7 @@ pub struct Row {
     pub at: At,
     pub labels: BySide<Option<Label>>,
     pub written: Written,
-    pub deal: RowDeal,
+    pub deal: Told,
     /// The comparison points that the file gives each side.
     pub points: BySide<Option<Figure>>,
 }
@@ -71,9 +70,9 @@ impl Collector<'_> {
         at: At,
         scores: BySide<&str>,
         [contract, declarer, tricks]: [&str; 3],
-    ) -> Option<(Written, RowDeal)> {
+    ) -> Option<(Written, Told)> {
         let written = Written::read(scores).map_err(|(_, cause)| self.error(at, cause)).ok()?;
-        match (cells::deal(contract, declarer, tricks), &written) {
+        match (Told::read(contract, declarer, tricks), &written) {
             (Ok(deal), _) => Some((written, deal)),
             (Err(cause), Written::Nothing) => {
                 self.error(at, cause);
@@ -81,16 +80,16 @@ impl Collector<'_> {
             }
             (Err(cause), _) => {
                 self.say(Severity::Warning, at, || (cause, Some(written_counts())));
-                Some((written, RowDeal::Blank))
+                Some((written, Told::Nothing))
             }
         }
     }
 
     /// What counts for a row, once its board's vulnerability is known.
     pub(super) fn settle(&mut self, row: Row, board: &Board) -> (Outcome, Option<Played>) {
-        let played = if let RowDeal::Played(played) = row.deal { Some(played) } else { None };
+        let played = if let Told::Played(played) = row.deal { Some(played) } else { None };
         let by_contract = match row.deal {
-            RowDeal::ThrownIn => Some(0),
+            Told::ThrownIn => Some(0),
             _ => played.map(|played| played.duplicate_score(board.vulnerability)),
         };
         let seated = row.seated().count();
@@ -100,19 +99,7 @@ impl Collector<'_> {
             (Written::Nothing, Some(score)) => Outcome::Score(score),
             (Written::Nothing, None) if seated == 1 => Outcome::Bye,
             (Written::Nothing, None) => {
-                self.say(Severity::Warning, row.at, || {
-                    let message = phrase!(
-                        "this table has no result, so the board counts as not played there",
-                        "bordet har intet resultat, så spillet regnes for ikke spillet dér"
-                    );
-                    (
-                        message,
-                        Some(phrase!(
-                            "`NP` as the score says so",
-                            "skriv `NP` som score, hvis det er meningen"
-                        )),
-                    )
-                });
+                self.say(Severity::Warning, row.at, || (no_result(), None));
                 Outcome::NotPlayed
             }
         };
@@ -122,7 +109,14 @@ impl Collector<'_> {
                     (contradicted(score, due, played, board), Some(written_counts()))
                 });
             }
-            (&Outcome::Score(score), None) => self.check_possible(row.at, score, board),
+            (&Outcome::Score(score), None) => match row.deal {
+                Told::Contract(contract, side) if !can_give(contract, side, score, board) => {
+                    self.say(Severity::Warning, row.at, || {
+                        (out_of_reach(score, contract, board), Some(written_counts()))
+                    });
+                }
+                _ => self.check_possible(row.at, score, board),
+            },
             (Outcome::Weighted(weighted), _) => {
                 weighted.parts().iter().for_each(|&(_, it)| self.check_possible(row.at, it, board));
             }
@@ -167,6 +161,33 @@ impl Collector<'_> {
         }
         outcome
     }
+}
+
+/// Whether some number of tricks gives the score, with this side or else either declaring.
+fn can_give(contract: Contract, declaring: Option<Side>, score: i32, board: &Board) -> bool {
+    let gives = |side, tricks| {
+        Played::new(side, contract, tricks).duplicate_score(board.vulnerability) == score
+    };
+    let mut sides = Side::ALL.into_iter().filter(|&side| declaring.is_none_or(|it| it == side));
+    sides.any(|side| Tricks::all().any(|tricks| gives(side, tricks)))
+}
+
+fn out_of_reach(score: i32, contract: Contract, board: &Board) -> Phrase {
+    Phrase::from_fn(|lang| {
+        let (contract, board) = (game::contract(contract, lang), words::board(board, lang));
+        say!(
+            lang,
+            "the score for NS is {score}, which the contract ({contract}) cannot give on {board}",
+            "scoren til NS er {score}, som kontrakten ({contract}) ikke kan give i {board}"
+        )
+    })
+}
+
+fn no_result() -> Phrase {
+    phrase!(
+        "this table has no result, so the board counts as not played there",
+        "bordet har intet resultat, så spillet regnes for ikke spillet dér"
+    )
 }
 
 fn contradicted(score: i32, due: i32, played: Option<Played>, board: &Board) -> Phrase {

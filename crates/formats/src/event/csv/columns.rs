@@ -5,9 +5,12 @@ use stregen_words::phrase;
 
 use crate::{
     diagnostic::{Diagnostic, Diagnostics},
-    evening::{columns, spreadsheet::Row},
+    evening::{MAX_LINE_BYTES, columns, spreadsheet::Row},
     event::options::Condition,
 };
+
+/// A row has at least a byte for each cell.
+const MAX_COLUMNS: usize = MAX_LINE_BYTES;
 
 const BOARD: &[&str] = &[
     "board",
@@ -73,6 +76,7 @@ pub(super) struct Columns {
     pub points: BySide<Option<usize>>,
     pub names: BySide<Option<usize>>,
     pub contract: Option<usize>,
+    pub declarer: Option<usize>,
     pub vulnerable: Option<usize>,
     pub session: Option<usize>,
     pub section: Option<usize>,
@@ -82,7 +86,7 @@ pub(super) struct Columns {
 impl Columns {
     /// None unless the row has a heading for the board and for each side's pair.
     pub fn find(header: &Row<'_>) -> Option<Self> {
-        let board = header.column(BOARD)?;
+        let board = (header.width() <= MAX_COLUMNS).then(|| header.column(BOARD))??;
         let first = |words| BySide::from_fn(|side| for_side(header, side, words).first().copied());
         let bare = BySide::from_fn(|side| for_side(header, side, &PAIR[..1]));
         let pairs = first(&PAIR[1..]);
@@ -112,6 +116,7 @@ impl Columns {
             points,
             names: first(NAMES),
             contract,
+            declarer: header.column(columns::DECLARER),
             vulnerable: header.column(VULNERABLE),
             session: header.column(SESSION),
             section: header.column(SECTION),
@@ -142,7 +147,9 @@ impl Columns {
 /// Whether a row has some of a traveller's headings, though perhaps not all.
 pub(super) fn is_like_a_header(row: &Row<'_>) -> bool {
     let has_pair = |side| !for_side(row, side, PAIR).is_empty();
-    row.column(BOARD).or(row.column(SCORE)).is_some() || Side::ALL.into_iter().all(has_pair)
+    row.width() <= MAX_COLUMNS
+        && (row.column(BOARD).or(row.column(SCORE)).is_some()
+            || Side::ALL.into_iter().all(has_pair))
 }
 
 /// The columns headed by a side and one of the words, in either order.

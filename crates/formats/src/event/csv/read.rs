@@ -10,7 +10,7 @@ use crate::{
         spreadsheet::{Row, Spreadsheet},
     },
     event::{
-        cells::{self, Written},
+        cells::{self, Told, Written},
         collector::{self, Collector, written_counts},
         published::Figure,
         source::At,
@@ -112,7 +112,7 @@ impl Reader<'_, '_> {
         }
         let pairs = self.columns.pairs.map(|column| row.cell(column));
         let result = self.result(row);
-        let is_empty = result == Some((Written::Nothing, RowDeal::Blank))
+        let is_empty = result == Some((Written::Nothing, Told::Nothing))
             && cells::is_blank(pairs.ns)
             && cells::is_blank(pairs.ew);
         if is_empty && row.cell(self.columns.board).is_empty() {
@@ -135,10 +135,7 @@ impl Reader<'_, '_> {
         let (written, deal) = result?;
         let is_bye = matches!(
             (&written, deal),
-            (
-                Written::Nothing | Written::Outcome(Outcome::Bye | Outcome::NotPlayed),
-                RowDeal::Blank
-            )
+            (Written::Nothing | Written::Outcome(Outcome::Bye | Outcome::NotPlayed), Told::Nothing)
         );
         if let Some(side) = Side::ALL.into_iter().find(|&side| pairs[side].is_empty() && !is_bye) {
             return self.check(row, self.columns.pairs[side], Err(no_pair(side)));
@@ -193,41 +190,49 @@ impl Reader<'_, '_> {
     }
 
     /// The row's score and deal. With a score to go by, a fault in the deal is only a warning.
-    fn result(&mut self, row: &Row<'_>) -> Option<(Written, RowDeal)> {
+    fn result(&mut self, row: &Row<'_>) -> Option<(Written, Told)> {
         let scores = self.columns.scores;
         let written = Written::read(scores.map(|column| column.map_or("", |at| row.cell(at))));
         let written = written
             .map_err(|(side, cause)| self.check::<()>(row, scores[side]?, Err(cause)))
             .ok()?;
         let Some(contract) = self.columns.contract.map(|column| row.cell(column)) else {
-            return Some((written, RowDeal::Blank));
+            return Some((written, Told::Nothing));
         };
         if let Some(ruling) = ruling(contract) {
             return Some((
                 if written == Written::Nothing { ruling } else { written },
-                RowDeal::Blank,
+                Told::Nothing,
             ));
         }
 
         let mut settings = Settings::default();
         settings.game = Game::Duplicate;
         let mut remarks = Diagnostics::default();
-        let deal = self.deals.read(row, &settings, None, &mut remarks);
+        let deal = match self.deals.read(row, &settings, None, &mut remarks) {
+            RowDeal::Blank => Some(Told::Nothing),
+            RowDeal::ThrownIn => Some(Told::ThrownIn),
+            RowDeal::Played(played) => Some(Told::Played(played)),
+            RowDeal::Unreadable => None,
+        };
         let diagnostics = &mut self.collector.diagnostics;
         if written == Written::Nothing {
-            if deal == RowDeal::Unreadable && !remarks.has_errors() {
+            if deal.is_none() && !remarks.has_errors() {
                 remarks = std::mem::take(&mut self.doubts);
             }
             remarks.iter().for_each(|remark| diagnostics.push(remark.clone()));
-            return (deal != RowDeal::Unreadable).then_some((written, deal));
+            return Some((written, deal?));
         }
         // Many travellers have the contract and the score, and leave out the rest.
-        let is_whole = self.deals.positions().filter(|&at| !row.cell(at).is_empty()).count() >= 3;
-        if let Some(error) = remarks.errors().next().filter(|_| is_whole) {
+        let filled = self.deals.positions().filter(|&at| !row.cell(at).is_empty());
+        let has_result = !cells::is_blank(contract) && contract.contains(['=', '+', '-']);
+        if let Some(error) = remarks.errors().next().filter(|_| has_result || filled.count() >= 3) {
             let warning = Diagnostic { severity: Severity::Warning, ..error.clone() };
             diagnostics.push(warning.with_hint(written_counts()));
+            return Some((written, Told::Nothing));
         }
-        Some((written, deal))
+        let declarer = self.columns.declarer.map_or("", |column| row.cell(column));
+        Some((written, deal.unwrap_or_else(|| Told::in_part(contract, declarer))))
     }
 
     fn check<T>(&mut self, row: &Row<'_>, column: usize, value: Result<T, Phrase>) -> Option<T> {

@@ -6,7 +6,7 @@ mod tables;
 use std::collections::{HashMap, HashSet};
 
 use stregen_rules::{
-    BoardNumber, BySide, Side,
+    BoardNumber, BySide, Seat, Side,
     cards::Hands,
     comparison::{Method, Outcome},
 };
@@ -14,8 +14,8 @@ use stregen_words::phrase;
 
 use super::{
     Numbering,
-    cells::{self, Written},
-    collector::{Collector, Row},
+    cells::{self, Told, Written},
+    collector::{Collector, Draft, Row},
     labels::Label,
     published::Figure,
     source::At,
@@ -23,7 +23,7 @@ use super::{
 use crate::{
     decode::Decoder,
     diagnostic::{Diagnostic, Severity},
-    evening::{columns::RowDeal, spelling},
+    evening::spelling,
     record::{self, Notation, ProblemKind, Record, Room},
 };
 
@@ -91,10 +91,13 @@ impl Reader<'_, '_> {
             Err(_) => return,
         };
         let place = Place { session: self.session(record, number), number };
-        if let Some(stated) = record.vulnerability {
+        if let Some(stated) = record.vulnerability.filter(|_| has_results) {
             self.collector.vulnerable(&place.session, number, stated, at);
         }
-        let board = &mut self.collector.draft(&place.session, number).board;
+        let Draft { board, rows, .. } = self.collector.draft(&place.session, number);
+        if rows.is_empty() {
+            board.vulnerability = record.vulnerability.unwrap_or(board.vulnerability);
+        }
         board.hands = board.hands.or(Some(record.hands).filter(Hands::is_complete));
         match table {
             Some(table) => self.score_table(record, &table, &place),
@@ -149,8 +152,10 @@ impl Reader<'_, '_> {
         };
         let score = record.stated_score_ns().map(Outcome::Score);
         let deal = match record.deal() {
-            Some(deal) => deal.played.map_or(RowDeal::ThrownIn, RowDeal::Played),
-            None => RowDeal::Blank,
+            Some(deal) => deal.played.map_or(Told::ThrownIn, Told::Played),
+            None => record.contract.map_or(Told::Nothing, |contract| {
+                Told::Contract(contract, record.declarer.map(Seat::side))
+            }),
         };
         let is_imps = self.collector.stated.method.is_some_and(|it| it != Method::Matchpoints);
         let points = record.tags.get(if is_imps { "ScoreIMP" } else { "ScoreMP" });
