@@ -203,9 +203,9 @@ test("a robot takes over a seat, and gives it back", async () => {
   await phone.tap("[data-seats]");
   await phone.tap("[data-robot=S]");
   await phone.see("[data-explain]");
-  assert.equal(await phone.count("[data-hand=S]"), 0);
-  await phone.touch("[data-sit=S]");
-  await phone.see("[data-hand=S]");
+  assert.equal((await api(keyOf(phone))).seats.S.robot, true);
+  await move(phone, "[data-sit=S]");
+  assert.equal((await api(keyOf(phone))).seat, "S");
 });
 
 test("it plays as plain forms without JavaScript", async () => {

@@ -42,7 +42,10 @@ pub fn auction_with(
             } }
             tbody {
                 @for round in cells.chunks(COLUMNS.len()) {
-                    tr { @for cell in round { td { (cell) } } }
+                    tr {
+                        @for cell in round { td { (cell) } }
+                        @for _ in round.len()..COLUMNS.len() { td {} }
+                    }
                 }
             }
         }

@@ -67,7 +67,7 @@ pub(super) fn wake(visit: &Visit, access: &Access, state: &State) {
     }
 }
 
-/// What each call so far shows, by its index.
+/// What the call with this index shows.
 pub(super) fn meaning(visit: &Visit, view: &SeatView, index: usize) -> Option<Meaning> {
     let mut so_far = Auction::new(view.auction().dealer());
     let calls = view.auction().calls().get(..=index)?;

@@ -1,4 +1,4 @@
-//! The finished deals as an ordinary table, so that the sheet, summary and exports are the pad's own.
+//! The finished deals as an ordinary table, which has the sheet, the summary and the exports.
 
 use std::collections::BTreeMap;
 

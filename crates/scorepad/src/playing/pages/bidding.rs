@@ -33,7 +33,10 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
     };
     let key = |call: Call, label: Markup| {
         let hinted = sitting.hint() == Some(Some(Action::Call(call)));
-        html! { button.hinted[hinted] name="action" value=(call) data-call=(call) data-says=(stregen_words::cards::call(call, lang)) { (label) } }
+        let says = stregen_words::cards::call(call, lang);
+        html! {
+            button.hinted[hinted] name="action" value=(call) data-call=(call) data-says=(says) { (label) }
+        }
     };
     html! {
         p.bidders {
@@ -55,12 +58,12 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
             }
         }
         (prompt)
-        div.box-frame {
-            @if view.legal_calls().next().is_some() {
-                (forms.actions( cards::bidding_box(view.legal_calls(), lang, key)))
-            }
-        }
         @if let Some(seat) = view.seat() {
+            div.box-frame {
+                @if view.legal_calls().next().is_some() {
+                    (forms.actions(cards::bidding_box(view.legal_calls(), lang, key)))
+                }
+            }
             @let points = view.held(seat).high_card_points();
             p.whose { (say!(lang, "Your hand: {points} high-card points", "Din hånd: {points} honnørpoint")) }
             (hand::fanned(view, seat, lang))

@@ -153,7 +153,7 @@ fn tools(visit: &Visit, forms: &Forms, view: &SeatView) -> Markup {
             }
             @match view.play() {
                 Some(play) => {
-                    (play::last_trick_link(visit, sitting, play))
+                    @if view.claim().is_none() { (play::last_trick_link(visit, sitting, play)) }
                     @if sitting.seat().is_some() {
                         @let label = lang.pick("Claim", "Kræv");
                         @if claim::is_open_to(view) { a.button href=(sitting.path("claim")) data-claim { (label) } }

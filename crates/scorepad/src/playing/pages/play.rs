@@ -99,7 +99,7 @@ fn trick(visit: &Visit, sitting: &Sitting, view: &SeatView, play: &Play) -> Mark
                     @if side == Side::EastWest { "· " }
                     (game::side_letters(side, lang)) " " b { (play.won()[side]) } " "
                 }
-                }
+            }
             @if let Some((_, contract)) = view.auction().contract() {
                 p.tally.goal {
                     small { (lang.pick("Contract", "Kontrakt")) } " "
