@@ -24,16 +24,17 @@ fn play_out(event: &Event) {
 #[test]
 fn each_movement_plays_to_its_end_and_its_files_rank_the_same() {
     let server = Server::start();
-    for (fields, tables, results, fields_of_play) in [
-        ("entrants=5&boards=5&movement=howell&scoring=butler", 2, 10, 1),
-        ("entrants=5&boards=6&movement=mitchell&name-1=Åse+%26+Bo", 3, 12, 2),
-        ("entrants=8&boards=3&movement=mitchell&scoring=cross-imp", 4, 12, 2),
-        ("entrants=2&boards=5&name-2=Away", 2, 10, 1),
+    for (fields, method, tables, results, fields_of_play) in [
+        ("entrants=5&boards=5&movement=howell&scoring=butler", "butler", 2, 10, 1),
+        ("entrants=5&boards=6&movement=mitchell&name-1=Åse+%26+Bo", "mp", 3, 12, 2),
+        ("entrants=8&boards=3&movement=mitchell&scoring=cross-imp", "cross-imp", 4, 12, 2),
+        ("entrants=2&boards=5&name-2=Away", "teams", 2, 10, 1),
     ] {
         let event = Event::start(&server, fields);
         assert_eq!(event.tables.len(), tables, "{fields}");
         play_out(&event);
         let state = event.state(&event.ranking);
+        assert_eq!(state["result"]["method"], method);
         assert_eq!(
             (&state["entered"], &state["over"]),
             (&results.into(), &true.into()),
