@@ -102,7 +102,11 @@ impl<R: Read> Window<R> {
             // Nothing more is read after an error.
             self.drained = true;
             let chunk = self.decoder.peek()?;
-            self.buffer.push_str(chunk);
+            // Text that is copied from a web page has these for spaces.
+            match chunk.contains('\u{a0}') {
+                true => self.buffer.push_str(&chunk.replace('\u{a0}', " ")),
+                false => self.buffer.push_str(chunk),
+            }
             let length = chunk.len();
             self.decoder.consume(length);
             self.drained = length == 0;

@@ -8,6 +8,7 @@ fn a_result_reads_in_every_spelling() {
     for text in [
         r#"[Vulnerable "NS"][Declarer "S"][Contract "3NTX"][Result "10"]"#,
         "[vulnerable  \"n-s \"]\n [ Declarer\n\"south\" ]\n[Contract\"3n x\"]\n[Result \"+1\"]",
+        "[Vulnerable\u{a0}\"NS\"][Result \"10\"][Auction \"S\"]\u{a0}3NT\u{a0}X\u{a0}AP",
         r#"[Result "EW 3"] {no} [Contract "3nt*"] [Declarer "s"] [Vulnerable "ns"] ; [Result "9"]"#,
         "[Vulnerable \"NS\"]\n[Result \"NS 10 EW 3\"]\n[Auction \"W\"]\n- - - 3N!\tx=1= $25 ap\n[Note \"1:x\"]",
     ] {
