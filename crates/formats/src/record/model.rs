@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use stregen_rules::{
-    BoardNumber, Contract, Deal, Game, Played, Seat, Tricks, Vulnerability,
-    cards::{Auction, Hands, Play},
+    BoardNumber, BySeat, Contract, Deal, Game, Played, Seat, Tricks, Vulnerability,
+    cards::{Auction, Hand, Hands, Play},
 };
 
 use super::{
@@ -38,6 +38,8 @@ pub struct Record {
     pub problems: Vec<Problem>,
     /// Whether the file has calls or cards beyond those that could be replayed.
     pub has_loose_moves: bool,
+    /// Whether the file gives some cards of a hand only as `x`.
+    pub has_unnamed_cards: bool,
     /// The names of LIN fields that were not understood.
     pub unknown_fields: Vec<String>,
 }
@@ -193,6 +195,14 @@ impl Record {
         deal.board = self.board_number();
         deal.vulnerability = self.vulnerability;
         Some(deal)
+    }
+
+    /// The hands, without those that would seem short for want of their unnamed cards.
+    pub(super) fn writable_hands(&self) -> Hands {
+        let is_writable = |hand: &Hand| !self.has_unnamed_cards || hand.len() == Hand::SIZE;
+        let hands =
+            BySeat::from_fn(|seat| Some(self.hands[seat]).filter(is_writable).unwrap_or_default());
+        Hands::new(hands).unwrap_or_default()
     }
 
     pub(super) fn played(&self) -> Option<Played> {

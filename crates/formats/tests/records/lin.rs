@@ -159,3 +159,16 @@ fn listed_results_without_a_board_are_given_on_request() {
     assert_eq!(labels(&records)[3], "Cup Reds IMP 8 Closed e E 2S 7 50");
     assert_eq!(records[3].line, 2);
 }
+
+#[test]
+fn what_could_not_be_read_back_is_dropped_and_named() {
+    let hands = "md|1SAKxxHQxxDxxxCJxx,SQJ2HAK2DAK2CAKQ2|";
+    for notation in [Pbn, Lin] {
+        let (text, dropped) = write(notation, &clean(Lin, hands));
+        assert_eq!(Seat::ALL.map(|seat| one(notation, &text).hands[seat].len()), [0, 0, 0, 13]);
+        assert!(dropped.contains("unnamed cards"), "{dropped}");
+    }
+    let unbid = clean(Pbn, "[Declarer \"S\"][Contract \"5H\"][Play \"W\"] SK");
+    let (text, dropped) = write(Lin, &unbid);
+    assert!(one(Lin, &text).play.is_none() && dropped.contains("the play"), "{dropped}");
+}

@@ -16,6 +16,7 @@ fn assert_found(kind: &str, wrong: &str) {
 fn what_cannot_be_read_is_a_syntax_problem() {
     for wrong in [
         "[Event]",
+        "[Mine \"1\"] [Vuln",
         "[Event No_quotes]",
         "[Event \"unclosed]",
         "[Board \"1\"]\nResult \"9\"]",

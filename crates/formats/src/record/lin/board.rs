@@ -147,6 +147,7 @@ impl Board {
             });
         };
         self.record.dealer = dealer;
+        self.record.has_unnamed_cards = dealing.has_unnamed_cards();
         match dealing.finish() {
             Ok(hands) => self.record.hands = hands.completed(),
             Err(fault) => findings.problem(ProblemKind::Deal, field.span.clone(), || fault),

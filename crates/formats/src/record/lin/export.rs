@@ -42,7 +42,7 @@ impl Printer {
         dropped: &mut Dropped,
     ) -> fmt::Result {
         let listed = listed(record);
-        let is_bid = record.auction.as_ref().is_some_and(Auction::is_over);
+        let is_bid = is_bid(record);
         let needs_heading =
             self.has_headings || record.room().is_some() || listed.is_some() && !is_bid;
         let number = record.board_number().map(|board| board.get());
@@ -117,6 +117,10 @@ impl Match {
     }
 }
 
+fn is_bid(record: &Record) -> bool {
+    record.auction.as_ref().is_some_and(Auction::is_over)
+}
+
 fn listed(record: &Record) -> Option<Listed> {
     if record.thrown_in {
         return Some(Listed::ThrownIn);
@@ -151,7 +155,9 @@ impl Line<'_> {
         let players = SEATS.map(|seat| cleaned(record.player(seat), true, self.dropped));
         let dealer = record.auction.as_ref().map(Auction::dealer).or(record.dealer);
         let dealer = SEATS.iter().position(|&seat| Some(seat) == dealer).map_or(0, |it| it + 1);
-        let hands = SEATS.map(|seat| hand(record.hands[seat]));
+        let hands = record.writable_hands();
+        self.dropped.add(Part::PartHands, hands != record.hands);
+        let hands = SEATS.map(|seat| hand(hands[seat]));
         write!(self.out, "pn|{}|st||md|{dealer}{}|rh||", players.join(","), hands.join(","))?;
         if let Some(number) = number {
             write!(self.out, "ah|Board {number}|")?;
@@ -163,7 +169,12 @@ impl Line<'_> {
         pbn::comments(&record.tags).try_for_each(|comment| self.text("at", comment))?;
         self.remark(record, Moment::Start, "at")?;
         self.auction(record)?;
-        self.play(record)?;
+        // Cards with no contract could not be read back.
+        if is_bid(record) || number.is_some() {
+            self.play(record)?;
+        } else {
+            self.dropped.add(Part::Play, record.play.is_some());
+        }
         writeln!(self.out)
     }
 
@@ -197,9 +208,8 @@ impl Line<'_> {
                 write!(self.out, "pg||")?;
             }
         }
-        let is_bid = record.auction.as_ref().is_some_and(Auction::is_over);
         match record.tricks {
-            Some(tricks) if is_bid && cards < 52 => write!(self.out, "mc|{tricks}|"),
+            Some(tricks) if is_bid(record) && cards < 52 => write!(self.out, "mc|{tricks}|"),
             _ => Ok(()),
         }
     }

@@ -50,6 +50,10 @@ impl Printer {
         let tags = &record.tags;
         let is_from_pbn = tags.keyed(Key::Auction).or(tags.keyed(Key::Play)).is_some();
         dropped.add(Part::LooseMoves, record.has_loose_moves && !is_from_pbn);
+        dropped.add(
+            Part::PartHands,
+            record.writable_hands() != record.hands && tags.of(Key::Deal).is_none(),
+        );
         dropped.unknown_fields_of(record);
 
         asides(tags, tags.preamble.clone(), out);
@@ -148,7 +152,7 @@ fn from_fields(record: &Record, key: Key) -> Option<String> {
     match key {
         Key::Dealer => record.dealer.map(letter),
         Key::Vulnerable => record.vulnerability.map(|it| value::vulnerability_name(it).into()),
-        Key::Deal => Some(deal(record.hands, record.dealer)),
+        Key::Deal => Some(deal(record.writable_hands(), record.dealer)),
         Key::Declarer => record.declarer.map(letter),
         Key::Contract if record.thrown_in || record.contract.is_some() => {
             Some(notation::contract_or_pass(record.contract))
@@ -181,7 +185,7 @@ fn pair(name: &str, value: &str, out: &mut String) {
         if letter == '"' || letter == '\\' && matches!(letters.peek(), None | Some('"' | '\\')) {
             out.push('\\');
         }
-        out.push(if letter.is_control() { ' ' } else { letter });
+        out.push(printed(letter));
     }
     out.extend(["\"]", NEWLINE]);
 }
@@ -220,11 +224,20 @@ pub fn aside(token: Token, text: &str, out: &mut String) {
     }
 }
 
+/// The export format has no tabs or other control characters.
+fn printed(letter: char) -> char {
+    match letter {
+        '\t'..='\r' => ' ',
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    }
+}
+
 fn lines(text: &str, out: &mut String) {
     for letter in text.chars() {
         match letter {
             '\n' => out.push_str(NEWLINE),
-            _ => out.push(if letter.is_control() { ' ' } else { letter }),
+            _ => out.push(printed(letter)),
         }
     }
 }

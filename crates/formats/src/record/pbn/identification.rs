@@ -30,6 +30,7 @@ pub fn read(record: &mut Record, findings: &mut Findings<'_>) -> Claims {
             .map(|vulnerability| vulnerability.value);
 
     if let Some(dealing) = parse(tags, Key::Deal, value::deal, a_deal, findings) {
+        record.has_unnamed_cards = dealing.value.has_unnamed_cards();
         match dealing.value.finish() {
             Ok(hands) => record.hands = hands.completed(),
             Err(fault) => findings.problem(ProblemKind::Deal, dealing.span, || fault),

@@ -61,28 +61,26 @@ impl<'a> Section<'a> {
         section.first = section.first.map(|first| first.after(gaps));
         section.opening.extend(section.moves.drain(..gaps).flat_map(|gap| gap.asides));
 
-        let mut calls: Vec<Move<'_>> = Vec::new();
-        for mut call in section.moves {
+        // `AP` is spelt out, since programs disagree on how many passes it stands for.
+        let mut passes_due = 4_usize;
+        for mut call in std::mem::take(&mut section.moves) {
             match value::spoken(&call.word) {
-                Some(Spoken::Call(made)) => call.word = made.to_string(),
-                Some(Spoken::AllPass) => {
-                    let made =
-                        calls.iter().rev().take(3).take_while(|it| it.word == "Pass").count();
-                    let due = (3 - made).max(4_usize.saturating_sub(calls.len()));
-                    calls.extend(std::iter::repeat_n(Move::new(Call::Pass), due));
-                    match calls.last_mut() {
-                        Some(last) => last.take_over(call),
-                        None => section.opening.extend(call.asides),
-                    }
-                    continue;
+                Some(Spoken::Call(made)) => {
+                    call.word = made.to_string();
+                    passes_due = if made == Call::Pass { passes_due.saturating_sub(1) } else { 3 };
+                    section.moves.push(call);
                 }
-                _ => {}
+                Some(Spoken::AllPass) => {
+                    let due = std::mem::take(&mut passes_due);
+                    section.moves.extend(std::iter::repeat_n(Move::new(Call::Pass), due));
+                    if let Some(last) = section.moves.last_mut() {
+                        last.take_over(call);
+                    }
+                }
+                _ => section.moves.push(call),
             }
-            calls.push(call);
         }
-        let passes = calls.iter().skip(1).rev().take_while(|call| call.word == "Pass").count();
-        section.moves = calls;
-        section.is_cut_short = passes < 3 && !section.is_to_be_continued();
+        section.is_cut_short = passes_due > 0 && !section.is_to_be_continued();
         Some(section)
     }
 
@@ -101,9 +99,9 @@ impl<'a> Section<'a> {
             }
         }
         section.moves.resize(section.moves.len().next_multiple_of(4), Move::new('-'));
-        let leader = record.declarer.map(Seat::next);
-        if let Some((first, leader)) =
-            section.first.zip(leader).filter(|_| record.problems.is_empty())
+        let leader = record.play.as_ref().map(|play| play.declarer().next());
+        if let Some((first, leader)) = section.first.zip(leader)
+            && record.problems.is_empty()
         {
             let turn = (4 + leader as usize - first as usize) % 4;
             section.moves.chunks_mut(4).for_each(|trick| trick.rotate_left(turn));

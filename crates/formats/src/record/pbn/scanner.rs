@@ -134,10 +134,11 @@ impl Scanner<'_, '_> {
         self.at = bytes.len();
     }
 
-    /// A bracket opens a tag, whole or broken, at the start of a line. Elsewhere it may be prose.
+    /// A bracket opens a tag, whole or broken, first on a line or after another. Else it may be prose.
     fn is_tag(&self, at: usize) -> bool {
         let starts_name = self.text.as_bytes().get(at + 1).is_some_and(u8::is_ascii_alphabetic);
-        starts_name && token::starts_line(self.text, at) || pair(self.text, at).is_some()
+        let before = self.text.as_bytes()[..at].iter().rfind(|byte| !is_space(**byte));
+        starts_name && matches!(before, None | Some(b'\n' | b']')) || pair(self.text, at).is_some()
     }
 
     /// Gives the end of the comment that starts here.
@@ -207,8 +208,12 @@ impl Scanner<'_, '_> {
 /// The bytes that may end a tag's body, or hide something that would.
 const STOPS: [bool; 256] = token::byte_set(b"[\n{;%\"");
 
+const fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | 0x0b | 0x0c)
+}
+
 fn is_empty_line(text: &str) -> bool {
-    matches!(text.bytes().find(|byte| !matches!(byte, b' ' | b'\t' | 0x0b | 0x0c)), Some(b'\n'))
+    matches!(text.bytes().find(|&byte| !is_space(byte)), Some(b'\n'))
 }
 
 /// The tag whose bracket is at `open`.
