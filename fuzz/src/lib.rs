@@ -1,0 +1,54 @@
+//! What must hold of any input, beyond that nothing panics.
+
+use stregen_formats::{
+    decode::{self, Decoder},
+    diagnostic::Reading,
+    evening::{self, Options},
+    record::{self, Notation, Reader, Record},
+};
+use stregen_rules::Evening;
+
+fn read(bytes: &[u8], notation: Notation) -> Vec<Record> {
+    Reader::new(Decoder::new(bytes), notation).map(Result::unwrap).collect()
+}
+
+/// Sound records come back sound from both notations, with the same cards, calls and result.
+pub fn records(bytes: &[u8], notation: Notation) {
+    let records = read(bytes, notation);
+    let [pbn, lin] = [Notation::Pbn, Notation::Lin].map(|to| record::to_string(&records, to));
+    if records.iter().any(|record| !record.problems.is_empty()) {
+        return;
+    }
+    for (text, notation) in [(pbn, Notation::Pbn), (lin, Notation::Lin)] {
+        let again = read(text.as_bytes(), notation);
+        assert_eq!(again.len(), records.len(), "{text}");
+        for (before, after) in records.iter().zip(&again) {
+            // LIN cannot mark an irregularity, and the tags may then differ from the legal moves.
+            if notation == Notation::Lin && bytes.contains(&b'^') {
+                continue;
+            }
+            assert_eq!(after.problems, [], "{text}");
+            assert_eq!(before.auction, after.auction, "{text}");
+            assert!(before.hands == after.hands || before.has_unnamed_cards, "{text}");
+            if notation == Notation::Pbn || before.board_number().is_some() {
+                assert_eq!(before.score_ns(), after.score_ns(), "{text}");
+                assert_eq!(cards(before), cards(after), "{text}");
+            }
+        }
+    }
+}
+
+fn cards(record: &Record) -> Vec<impl PartialEq + std::fmt::Debug> {
+    record.play.iter().flat_map(|play| play.cards()).collect()
+}
+
+/// An evening that is read can be scored, and comes back the same as a log and as CSV.
+pub fn evening(bytes: &[u8], read: fn(&str, &Options) -> Reading<Evening>) {
+    let options = Options::default();
+    let Ok((evening, _)) = read(&decode::text(bytes), &options) else { return };
+    let totals = evening.sheet().unwrap().totals();
+    let (log, csv) = (evening::log::write(&evening), evening::csv::write(&evening));
+    assert_eq!(evening::log::read(&log, &options).expect(&log).0, evening, "{log}");
+    let again = evening::csv::read(&csv, &options).expect(&csv).0;
+    assert_eq!(again.sheet().unwrap().totals(), totals, "{csv}");
+}

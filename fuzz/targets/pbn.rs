@@ -1,0 +1,5 @@
+#![no_main]
+
+use stregen_formats::record::Notation;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| stregen_fuzz::records(bytes, Notation::Pbn));
