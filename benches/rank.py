@@ -16,29 +16,29 @@ BOARDS_A_ROUND = 3
 SCORES = [0, 90, 110, 120, 130, 140, 150, 170, 180, 200]
 SCORES += [-score for score in SCORES[1:]]
 
-Result = tuple[int, int, str]
+Result = tuple[str, str, str]
 
 
 def traveller(board: int, tables: int, teams: bool) -> Iterator[Result]:
     """One board's pairs and scores, with one director's score in 200.
 
-    Pairs lack a different number of results on each board, which gives Neuberg's formula thirty
-    denominators and exact arithmetic its hardest case.
+    In pairs, each board lacks a different number of results, which gives Neuberg's formula
+    thirty denominators and exact arithmetic its hardest case.
     """
     draw = random.Random(board)
     moves = (board - 1) // BOARDS_A_ROUND
-    for table in range(tables if teams else tables - board):
+    for table in sorted(draw.sample(range(tables), tables if teams else tables - board)):
         if teams:
             home, away = table // 2, tables // 2 + (table // 2 + moves) % (tables // 2)
-            ns, ew = (away, home) if table % 2 else (home, away)
+            ns, ew = map(str, (away, home) if table % 2 else (home, away))
         else:
-            ns, ew = table, (table + moves) % tables
-        yield ns + 1, ew + 1, "A+/A-" if draw.random() < 0.005 else str(draw.choice(SCORES))
+            ns, ew = f"{table + 1}NS", f"{(table + moves) % tables + 1}EW"
+        yield ns, ew, "A+/A-" if draw.random() < 0.005 else str(draw.choice(SCORES))
 
 
 def write_csv(path: Path, tables: int, teams: bool = False) -> Path:
     with path.open("w") as file:
-        file.write("board,ns,ew,score\n")
+        file.write("winners: 2\nboard,ns,ew,score\n")
         for board in range(1, BOARDS + 1):
             rows = traveller(board, tables, teams)
             file.writelines(f"{board},{ns},{ew},{score}\n" for ns, ew, score in rows)
@@ -48,11 +48,12 @@ def write_csv(path: Path, tables: int, teams: bool = False) -> Path:
 def write_usebio(path: Path, tables: int) -> Path:
     with path.open("w") as file:
         file.write('<?xml version="1.0"?>\n<USEBIO Version="1.2">\n<EVENT EVENT_TYPE="PAIRS">\n')
+        file.write("<WINNER_TYPE>2</WINNER_TYPE>\n")
         for board in range(1, BOARDS + 1):
             file.write(f"<BOARD>\n  <BOARD_NUMBER>{board}</BOARD_NUMBER>\n")
             file.writelines(
-                f"  <TRAVELLER_LINE>\n    <NS_PAIR_NUMBER>{ns}NS</NS_PAIR_NUMBER>\n"
-                f"    <EW_PAIR_NUMBER>{ew}EW</EW_PAIR_NUMBER>\n"
+                f"  <TRAVELLER_LINE>\n    <NS_PAIR_NUMBER>{ns}</NS_PAIR_NUMBER>\n"
+                f"    <EW_PAIR_NUMBER>{ew}</EW_PAIR_NUMBER>\n"
                 f"    <SCORE>{score}</SCORE>\n  </TRAVELLER_LINE>\n"
                 for ns, ew, score in traveller(board, tables, False)
             )
