@@ -29,6 +29,8 @@ async function tour(phone, look) {
   await look("the start page");
   await phone.open(EVENING);
   await look("the sheet");
+  await visit("[data-bid]");
+  await phone.tap("[data-step-back]");
   await visit("[data-declarer=N]", '[data-contract="2D"]', "[data-doubled=X]", '[data-tricks="9"]', "[data-add-honours]");
   await phone.back();
   await phone.type("N 8S =");

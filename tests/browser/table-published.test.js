@@ -43,7 +43,7 @@ test("a slip in an early deal is corrected, with its effect shown first", async 
   const wrong = await phone.text("[data-total=ew]");
   assert.notEqual(wrong, String(totals[1]));
 
-  await phone.tap('[data-award=contract][data-entry="2"]');
+  await phone.tap('[data-award=undertricks][data-entry="2"]');
   await phone.tap("[data-correct]");
   await phone.page.selectOption("[name=tricks]", "10");
   await phone.tap("[data-preview]");

@@ -85,22 +85,7 @@ pub struct Term(pub Setting);
 impl Term {
     /// The title, the date, and each switch that is not at its default.
     pub fn all_of(evening: &Evening) -> Vec<Self> {
-        let switches = |settings: Settings| {
-            [
-                Setting::Game(settings.game),
-                Setting::Honours(settings.honours),
-                Setting::Doubles(settings.doubles),
-                Setting::Vulnerable(settings.vulnerable),
-                Setting::Scale(settings.scale),
-                Setting::Stake(settings.stake),
-                Setting::Rounding(settings.rounding),
-            ]
-        };
-        let defaults = switches(Settings::default());
-        let changed = switches(evening.settings).into_iter().filter(|set| !defaults.contains(set));
-        let texts =
-            [evening.title.clone().map(Setting::Title), evening.date.clone().map(Setting::Date)];
-        texts.into_iter().flatten().chain(changed).map(Self).collect()
+        Setting::of(evening).map(Self).collect()
     }
 }
 

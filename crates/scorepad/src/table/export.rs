@@ -43,7 +43,9 @@ pub fn page(visit: &Visit, table: &Table) -> Answer {
     );
     let losses = |format: &str| {
         let mut losses: Vec<_> = match write(table, format) {
-            Ok(file) => file.dropped.iter().map(|note| capitalised(&note.cause(lang))).collect(),
+            Ok(file) => {
+                file.dropped.iter().map(|note| capitalised(&note.cause(lang)) + ".").collect()
+            }
             Err(refusal) => vec![capitalised(refusal.message(lang))],
         };
         losses.extend((has_cards && !matches!(format, "pbn" | "lin")).then(|| no_cards.into()));

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use stregen_formats::record::{self, Moment, Record};
 use stregen_rules::{
-    Rubber, ScoredDeal,
+    Contract, Rubber, ScoredDeal, Settings,
     cards::{Auction, Hands},
 };
 use stregen_words::{Lang, game};
@@ -18,7 +18,7 @@ pub fn shown(visit: &Visit, table: &Table, rubber: &Rubber, deal: &ScoredDeal) -
     let step = visit.fields.parsed("trick").unwrap_or(0);
     let address = |step| format!("{}?trick={step}", table.entry_path(at));
     Some(html! {
-        @if contradicts(record, deal) {
+        @if contradicts(record, deal, table.sheet.settings()) {
             p.notice data-corrected { (lang.pick(
                 "The deal has been corrected. The cards and calls here are still as they were recorded.",
                 "Spillet er blevet rettet. Kort og meldinger her står stadig, som de blev noteret.",
@@ -53,14 +53,15 @@ fn explained(record: &Record, auction: &Auction, deal: &ScoredDeal, lang: Lang) 
     }
 }
 
-fn contradicts(record: &Record, deal: &ScoredDeal) -> bool {
+fn contradicts(record: &Record, deal: &ScoredDeal, settings: &Settings) -> bool {
     let Some(played) = deal.played() else { return record.contract.is_some() };
+    // A table without doubles leaves them out of the score, which is no correction.
+    let differs = |contract: Contract| {
+        contract.bid != played.contract().bid || (settings.doubles && contract != played.contract())
+    };
+    let tricks = record.play.as_ref().and_then(|play| play.result());
     record.thrown_in
-        || record.contract.is_some_and(|contract| contract.bid != played.contract().bid)
+        || record.contract.is_some_and(differs)
         || record.declarer.is_some_and(|declarer| played.declarer() != declarer.into())
-        || record
-            .play
-            .as_ref()
-            .and_then(|play| play.result())
-            .is_some_and(|tricks| tricks != played.tricks())
+        || tricks.is_some_and(|tricks| tricks != played.tricks())
 }
