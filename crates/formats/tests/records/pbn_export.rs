@@ -115,3 +115,9 @@ fn the_rubber_tags_are_written() {
     assert!(text.contains("[ScoreRubberHistory \"NS 700 50/120 0 EW 700 50/0 40\"]\n"), "{text}");
     assert_eq!(one(Pbn, &text).rubber_history(), Some(history));
 }
+
+#[test]
+fn control_characters_cannot_become_an_empty_line() {
+    let text = exported("[Mine \"1\"]\n\u{4}\0\nrow\n[Yours \"2\"] row");
+    assert_eq!(one(Pbn, &text).tags.get("Yours"), Some("2"));
+}
