@@ -90,8 +90,10 @@ def main() -> None:
         sizes = [cases(Path(folder), tables) for tables in (args.tables // 20 * 2, args.tables)]
         for name in sizes[0]:
             # The sizes take turns, so that other work on the machine disturbs both alike.
-            turns = [[run(STREGEN, "rank", *size[name]) for size in sizes] for _ in range(args.runs)]
-            small, large = (min(costs, key=lambda cost: cost.cpu) for costs in zip(*turns))
+            calls = [(STREGEN, "rank", *size[name]) for size in sizes]
+            turns = [[run(*call) for call in calls] for _ in range(args.runs)]
+            by_size = zip(*turns, strict=True)
+            small, large = (min(costs, key=lambda cost: cost.cpu) for costs in by_size)
             print(f"{name}: {small.cpu:.3f} s and {large.cpu:.3f} s of CPU time")
             targets.at_most("  times as long", large.cpu / small.cpu, 12)
             targets.at_most("  MB", large.megabytes, 300)

@@ -2,8 +2,8 @@
 
 use std::{io::Write, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand};
-use stregen_words::Lang;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
+use stregen_words::{Lang, Phrase, phrase};
 
 use crate::{
     commands::{backup, check, convert, deal, rank, score, serve, solve, tables},
@@ -52,9 +52,13 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let locale = || sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag));
     let console = Console { lang: cli.lang.or_else(locale).unwrap_or_default() };
+    if let Some(reason) = misplaced_flag(&matches) {
+        return console.exit(Err(Failure::WrongCall(reason)));
+    }
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, &console),
         Command::Score(args) => score::run(args, &console),
@@ -68,6 +72,18 @@ pub fn run() -> ExitCode {
         Command::Completions { shell } => completions(shell, &console),
     };
     console.exit(outcome)
+}
+
+/// A bare `stregen` takes the flags of `serve`, which before a command would have no effect.
+fn misplaced_flag(matches: &ArgMatches) -> Option<Phrase> {
+    let (name, cli) = (matches.subcommand_name()?, Cli::command());
+    let is_given = |id| matches.value_source(id) == Some(ValueSource::CommandLine);
+    let mut flags = cli.get_arguments().filter(|flag| !flag.is_global_set());
+    let flag = flags.find(|flag| is_given(flag.get_id().as_str()))?.get_long()?;
+    Some(phrase!(
+        "put --{flag} after the command: stregen {name} --{flag}",
+        "skriv --{flag} efter kommandoen: stregen {name} --{flag}"
+    ))
 }
 
 fn language(tag: &str) -> Result<Lang, &'static str> {
