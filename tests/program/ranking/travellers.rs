@@ -66,6 +66,17 @@ fn one_run_reports_every_bad_cell() {
 }
 
 #[test]
+fn results_under_the_heading_for_tricks_are_refused_unless_a_score_is_written() {
+    let file = |score| {
+        format!(
+            "board,ns,ew,declarer,contract,tricks,score\n1,1,2,N,4S,1,{score}\n1,3,4,N,4S,-1,\n"
+        )
+    };
+    assert_says(&refused(&[], file("")), &["1 could be total tricks", "head the column `result`"]);
+    assert_eq!(results(&ranked(&[], file("450")), "score_ns"), "450 -50");
+}
+
+#[test]
 fn a_doubtful_score_counts_with_a_warning() {
     let rows = "2,1,2,N,2H,8,140\n2,3,4,,,,420\n2,5,6,N,7S,14,-50\n2,7,8,,,,\n";
     let (json, said) = remarked(&[], format!("board,ns,ew,declarer,contract,tricks,score\n{rows}"));

@@ -60,6 +60,8 @@ pub struct DealColumns {
     honours: Option<usize>,
     holder: Option<usize>,
     bare: BareNumbers,
+    /// The `tricks` column seems to hold results, and has been refused.
+    tricks_are_unclear: bool,
     pub(super) sides: Sides,
 }
 
@@ -75,6 +77,7 @@ impl DealColumns {
             honours: header.column(HONOURS_POINTS),
             holder: header.column(HOLDER),
             bare: BareNumbers::Total,
+            tricks_are_unclear: false,
             sides: Sides::default(),
         }
     }
@@ -90,34 +93,44 @@ impl DealColumns {
     }
 
     /// Goes through a second copy of the table before any row is read. It reports a heading that
-    /// stands twice, and settles what the bare numbers of a `result` column count: a spreadsheet
-    /// turns `+1` into `1`, so they can only be read together.
+    /// stands twice, and settles what the bare numbers of a `result` or `tricks` column count: a
+    /// spreadsheet turns `+1` into `1`, so they can only be read together.
     pub fn survey(&mut self, table: Spreadsheet<'_>, diagnostics: &mut Diagnostics) {
         for headings in [DECLARER, CONTRACT, RESULT, TRICKS, DOUBLED, HONOURS_POINTS, HOLDER] {
             if let Some(second) = table.header().columns(headings).nth(1) {
                 diagnostics.push(heading_twice(table.header(), second));
             }
         }
-        let Some(column) = self.result else { return };
+        if self.result.or(self.tricks).is_none() {
+            return;
+        }
         let (mut first, mut total, mut over) = (None, None, None);
-        for row in table.flatten().filter(|row| cell(row, self.tricks).is_none()) {
-            let Some(Ok(number)) = cell(&row, self.result).map(|(_, text)| digits(text)) else {
-                continue;
+        let (mut low_tricks, mut signed_tricks) = (None, None);
+        for row in table.flatten() {
+            let Some(level) = self.level(&row) else { continue };
+            let (column, text) = match (cell(&row, self.result), cell(&row, self.tricks)) {
+                (Some(only), None) | (None, Some(only)) => only,
+                _ => continue,
             };
-            let contract = cell(&row, self.contract).map_or("", |(_, text)| text);
-            if spelling::is_thrown_in(contract) {
-                continue;
-            }
-            // The level is the first figure, also where a name stands beside the contract.
-            let Some(level) = contract.chars().find_map(|level| level.to_digit(10)) else {
+            let is_tricks = Some(column) == self.tricks;
+            let Ok(number) = digits(text) else {
+                if is_tricks && signed_tricks.is_none() && is_margin(text) {
+                    signed_tricks = Some(row.line());
+                }
                 continue;
             };
             let witness = match number {
+                _ if is_tricks && number < level => &mut low_tricks,
+                _ if is_tricks => continue,
                 SEVEN.. => &mut total,
                 _ if number < level => &mut over,
                 _ => &mut first,
             };
             witness.get_or_insert_with(|| (number, row.spot(column)));
+        }
+        if let Some((low, line)) = low_tricks.zip(signed_tricks) {
+            diagnostics.push(results_as_tricks(low, line));
+            self.tricks_are_unclear = true;
         }
         self.bare = match (total, over, first) {
             (None, Some(_), _) => BareNumbers::OverContract,
@@ -131,6 +144,13 @@ impl DealColumns {
                 BareNumbers::Unclear
             }
         };
+    }
+
+    /// The contract's first figure, also where a name stands beside it.
+    fn level(&self, row: &Row<'_>) -> Option<u32> {
+        let (_, contract) = cell(row, self.contract)?;
+        let level = contract.chars().find_map(|level| level.to_digit(10));
+        level.filter(|_| !spelling::is_thrown_in(contract))
     }
 
     /// Reads one row's deal, and reports what there is to say about it.
@@ -244,6 +264,7 @@ impl DealColumns {
             }
             (Some(Outcome::Bare(count)), _, BareNumbers::OverContract) => Some(over(count)),
             (Some(Outcome::Bare(_)), _, BareNumbers::Unclear) => return None,
+            (None, Some(Outcome::Bare(_)), _) if self.tricks_are_unclear => return None,
             _ => result,
         };
         let mut agreed = None;
@@ -357,6 +378,11 @@ fn digits(text: &str) -> Result<u32, ()> {
     if text.starts_with('+') { Err(()) } else { text.parse().map_err(drop) }
 }
 
+/// Whether a cell counts from the contract, as `=`, `-1` and `2 down` do.
+fn is_margin(text: &str) -> bool {
+    matches!(Parser::new(text, None).outcome(), Ok(Some(Outcome::Margin(_))))
+}
+
 fn party(parser: &mut Parser<'_>) -> Parsed<Party> {
     parser.party()?.map_or_else(|| parser.fail(Problem::UnknownDeclarer), Ok)
 }
@@ -398,6 +424,17 @@ fn neither_reading((number, spot): (u32, Spot)) -> Diagnostic {
         "{number} kan være stik i alt eller stik over kontrakten, og ingen anden række afgør det"
     );
     Diagnostic::error(message).at(spot).with_hint(one_reading())
+}
+
+fn results_as_tricks((number, spot): (u32, Spot), line: usize) -> Diagnostic {
+    let message = phrase!(
+        "{number} could be total tricks, as the heading says, or tricks over the contract, since line {line} counts from the contract",
+        "{number} kan være stik i alt, som overskriften siger, eller stik over kontrakten, da linje {line} tæller fra kontrakten"
+    );
+    Diagnostic::error(message).at(spot).with_hint(phrase!(
+        "head the column `result`, or give total tricks in every row",
+        "giv kolonnen overskriften `resultat`, eller angiv stik i alt i alle rækker"
+    ))
 }
 
 fn one_reading() -> Phrase {

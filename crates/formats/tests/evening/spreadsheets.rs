@@ -39,6 +39,21 @@ fn bare_results_are_read_together() {
 }
 
 #[test]
+fn results_under_the_heading_for_tricks_are_refused() {
+    let file = |heading, rows| format!("spilfører;kontrakt;{heading}\n{rows}");
+    let results = "N;4S;1\nØ;2H;0\nS;3NT;-1\nV;3NT;=";
+    assert_refused(&[
+        (&file("stik", results), "line 2, column 6: 1 could be total tricks"),
+        (&file("stik", results), "over the contract, since line 4"),
+        (&file("stik", "V;3NT;=\nØ;2H;0"), "head the column `result`"),
+        (&file("stik", "V;3NT;2 ned\nØ;2H;1"), "head the column `result`"),
+    ]);
+    assert_eq!(canonical(&file("resultat", results)), "N 4S +1\nE 2H =\nS 3NT -1\nW 3NT =");
+    assert_eq!(canonical(&file("stik", "N;4S;1\nS;3NT;9")), "N 4S -9\nS 3NT =");
+    assert_eq!(canonical(&file("stik", "N;4S;11\nS;3NT;-1\n;pas;0")), "N 4S +1\nS 3NT -1\npass");
+}
+
+#[test]
 fn a_row_that_cannot_be_trusted_is_refused_at_its_cell() {
     assert_refused(&[
         ("declarer,contract,result\nN,4S,=\nN,4Z,=", "line 3, column 4"),
