@@ -46,8 +46,12 @@ impl Spot {
     }
 
     /// The bytes `span` of a `text` of many lines, whose first has the number `first_line`.
+    ///
+    /// All that comes before the span is counted, so start `text` near it, as at its record.
     pub fn within(text: &str, first_line: usize, span: Range<usize>) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(span.start));
+        // The span and what follows it take one reach each, and a little to end on a character.
+        let after = &after[..after.ceil_char_boundary(3 * Self::REACH)];
         let from = before.rfind('\n').map_or(0, |newline| newline + 1);
         let to = before.len() + after.find(['\r', '\n']).unwrap_or(after.len());
         let line = first_line + memchr::memchr_iter(b'\n', before.as_bytes()).count();
@@ -197,3 +201,20 @@ impl From<Diagnostic> for Diagnostics {
 
 /// What was read, with any warnings and notes; or all that there is to say, errors included.
 pub type Reading<T> = Result<(T, Diagnostics), Diagnostics>;
+
+#[cfg(test)]
+mod tests {
+    use super::Spot;
+
+    #[test]
+    fn a_spot_on_a_long_line_is_as_if_the_whole_line_were_searched() {
+        for letter in ["a", "ø", "♠", "🂡"] {
+            let line = format!("mb|9S|{}", letter.repeat(1000));
+            let text = format!("qx|o1|\n{line}\r\nqx|o2|");
+            for (start, end) in [(3, 5), (3, 900), (501, 900), (line.len() - 12, line.len())] {
+                let spot = Spot::within(&text, 1, start + 7..end + 7);
+                assert_eq!(spot, Spot::new(2, &line, start..end));
+            }
+        }
+    }
+}
