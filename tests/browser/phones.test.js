@@ -168,6 +168,31 @@ test("an entry whose answer was lost is sent again and added once", async () => 
   assert.equal(await phone.count("[data-entry]"), 1);
 });
 
+test("a busy server is out of reach: the sheet and the entry stay, and the page catches up", async () => {
+  const phone = await keeper();
+  const busy = (status) => (route) =>
+    route.fulfill({ status, contentType: "text/html", body: '<div id="page"><main>Busy</main></div>' });
+  await choose(phone);
+  await phone.page.route("**/enter", busy(408));
+  await phone.touch('[data-tricks="8"]');
+  await phone.see("[data-unsent]", "N 2♠");
+  await phone.page.unroute("**/enter");
+  await phone.totals(60, 0);
+
+  await phone.page.route("**/events", busy(503));
+  await phone.page.route("**/t/*", busy(503));
+  const wake = () => phone.page.evaluate(() => dispatchEvent(new Event("online")));
+  await wake();
+  await phone.see("[data-offline]");
+  // From here the stream neither opens nor fails, so it brings no news.
+  await phone.page.route("**/events", () => {});
+  await Promise.all([phone.page.waitForRequest("**/events"), wake()]);
+  await enterElsewhere(phone, "E 1C =");
+  await phone.totals(60, 0);
+  await phone.page.unroute("**/t/*");
+  await phone.totals(60, 20);
+});
+
 test("a watcher is told when the table is deleted", async () => {
   const phone = await keeper();
   const other = await watcher(phone);

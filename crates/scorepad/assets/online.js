@@ -6,6 +6,7 @@
   const RETRY_MILLISECONDS = 2000;
   const STREAM_MILLISECONDS = 60_000;
   const PATIENCE_MILLISECONDS = 10_000;
+  const BUSY_STATUSES = [408, 503];
 
   /** @type {EventSource | null} */
   let stream = null;
@@ -56,6 +57,9 @@
       const html = await reply.text();
       // Anything else is a proxy speaking for a server that it cannot reach.
       if (!html.includes('id="page"')) return null;
+      // A server that is too busy has decided nothing, so a live page and an unsent entry must stay.
+      const isBusy = BUSY_STATUSES.includes(reply.status) && !html.includes('data-live="');
+      if (isBusy && (page.dataset.live || outbox.get(home()))) return null;
       const { pathname, search } = new URL(reply.url);
       return { html, path: body && !reply.redirected ? null : pathname + search };
     } catch {
@@ -120,6 +124,8 @@
     if (reachable || document.hidden) return;
     reachable = (await request({ path: location.pathname })) !== null;
     showContact();
+    // The stream may still be refused, and then nothing else tells what has been missed.
+    if (reachable && page.dataset.live) await pad.refresh();
   }
 
   document.addEventListener("click", (event) => {
