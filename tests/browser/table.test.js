@@ -132,6 +132,20 @@ test("an earlier deal is removed, and another inserted", async () => {
   await phone.see("[data-vulnerable=ew]");
 });
 
+test("an inserted deal whose contract was forgotten is not taken as passed out", async () => {
+  const phone = await table("N 2S =");
+  await phone.tap('[data-entry="0"]');
+  await phone.tap("[data-insert]");
+  await phone.page.selectOption("[name=declarer]", "W");
+  await phone.page.selectOption("[name=tricks]", "8");
+  await phone.tap("[data-preview]");
+  await phone.see("[data-problem]", "Choose a contract");
+  await phone.page.selectOption("[name=contract]", "2H");
+  await phone.tap("[data-preview]");
+  await phone.tap("[data-save]");
+  await phone.totals(60, 60);
+});
+
 test("a correction can leave the later deals as they were played", async () => {
   const phone = await table("N 3S +1\nN 2C -2");
   await phone.tap('[data-entry="0"]');

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     Refusal,
     journal::{self, Ticket},
-    keypad::{Draft, PASS},
+    keypad::Draft,
     reply,
     store::StoreError,
     visit::{Answer, Fields, Visit},
@@ -147,7 +147,7 @@ fn read_decision(fields: &Fields, slot: Slot) -> Result<Action, Refusal> {
         Err(cause) => Err(Refusal::invalid("bad-score", cause)),
     };
     let score = match field("decision") {
-        "deal" => Some(read_deal(fields)?),
+        "deal" => Some(Score::Deal(Draft::finished(fields)?)),
         "averages" => ruling(&format!("{}/{}", field("ns"), field("ew")))?,
         "written" => ruling(field("score"))?,
         "not-played" => Some(Score::Ruling(Outcome::NotPlayed)),
@@ -157,19 +157,6 @@ fn read_decision(fields: &Fields, slot: Slot) -> Result<Action, Refusal> {
         _ => return Err(Refusal::malformed("decision")),
     };
     Ok(Action::Decide { slot, score })
-}
-
-/// The list of contracts starts at a pass, so a contract that was forgotten must not read as one.
-fn read_deal(fields: &Fields) -> Result<Score, Refusal> {
-    let was_played = fields.get("declarer").or(fields.get("tricks")).is_some();
-    if was_played && fields.get("contract") == Some(PASS) {
-        let cause = phrase!(
-            "choose a contract; or, for a board that was passed out, clear the declarer and the tricks",
-            "vælg en kontrakt; eller fjern spilfører og stik, hvis der blev passet rundt"
-        );
-        return Err(Refusal::invalid("bad-deal", cause));
-    }
-    Draft::finished(fields).map(Score::Deal)
 }
 
 fn required(fields: &Fields, name: &str) -> Result<u32, Refusal> {

@@ -33,6 +33,14 @@ impl Draft {
     /// What the fields of a finished form say was played; none for a deal thrown in.
     pub fn finished(fields: &Fields) -> Result<Option<Played>, Refusal> {
         if fields.get("contract") == Some(PASS) {
+            // The list of contracts starts at a pass, so one that was forgotten reads as a pass.
+            if fields.get("declarer").or(fields.get("tricks")).is_some() {
+                let message = phrase!(
+                    "choose a contract; or, for a deal that was passed out, clear the declarer and the tricks",
+                    "vælg en kontrakt; eller fjern spilfører og stik, hvis der blev passet rundt"
+                );
+                return Err(Refusal::invalid("bad-deal", message));
+            }
             return Ok(None);
         }
         let tricks = fields.parsed("tricks").and_then(|tricks: u8| Tricks::try_from(tricks).ok());
