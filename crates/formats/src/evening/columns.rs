@@ -271,7 +271,7 @@ impl DealColumns {
         let stated = [(self.contract, in_contract), (self.tricks, tricks), (self.result, result)];
         for (column, outcome) in stated {
             let Some((column, outcome)) = column.zip(outcome) else { continue };
-            if Some(column) != self.tricks && tricks.is_none() {
+            if tricks.is_none() || matches!(outcome, Outcome::Dashed(_)) {
                 outcome.doubt(contract).inspect(|&doubt| cells.report(column, doubt));
             }
             let tricks = cells.check(column, outcome.tricks(contract))?;

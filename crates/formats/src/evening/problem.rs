@@ -44,6 +44,8 @@ pub(super) enum Problem {
     MadeSeven,
     MadeTooFew(Contract, u32),
     TotalOrMade(Contract, Tricks),
+    TotalOrMargin(Contract, Tricks),
+    DownOrTotal(u32),
     HonoursPoints,
     HonoursAtNoTrump,
     HonoursNotCounted,
@@ -97,7 +99,11 @@ impl Problem {
     pub fn severity(self) -> Severity {
         match self {
             Self::HonoursNotCounted | Self::DoubleNotCounted => Severity::Note,
-            Self::TotalOrMade(..) | Self::ControlCharacter | Self::NameIsSeat => Severity::Warning,
+            Self::TotalOrMade(..)
+            | Self::TotalOrMargin(..)
+            | Self::DownOrTotal(_)
+            | Self::ControlCharacter
+            | Self::NameIsSeat => Severity::Warning,
             _ => Severity::Error,
         }
     }
@@ -163,6 +169,14 @@ impl Problem {
                 phrase!("scored as {tricks} tricks in all, {down} down; it could also be \"made {tricks}\", which is {made} tricks",
                         "regnet som {tricks} stik i alt, {down} ned; det kan også være \"made {tricks}\", altså {made} stik")
             }
+            Self::TotalOrMargin(contract, tricks) => {
+                let down = -contract.margin(tricks);
+                phrase!("scored as {tricks} of the 13 tricks, {down} down; so low a number could also count from the contract",
+                        "regnet som {tricks} af de 13 stik, {down} ned; så lavt et tal kan også tælle fra kontrakten")
+            }
+            Self::DownOrTotal(count) =>
+                phrase!("scored as {count} down; it could also be a dash and {count} tricks in all",
+                        "regnet som {count} ned; det kan også være en tankestreg og {count} stik i alt"),
             Self::HonoursPoints => phrase!("honours are 100 or 150", "honnører giver 100 eller 150"),
             Self::HonoursAtNoTrump =>
                 phrase!("at no-trump the only honours are all four aces, for 150",
@@ -273,6 +287,17 @@ impl Problem {
             Self::MadeSeven => phrase!("write `=` or `+6`", "skriv `=` eller `+6`"),
             Self::TotalOrMade(..) =>
                 phrase!("write `{found} tricks` or `made {found}`", "skriv `{found} stik` eller `made {found}`"),
+            Self::TotalOrMargin(contract, tricks) => {
+                let scored = contract.margin(tricks);
+                let other = match tricks.get() {
+                    0 => "=".to_owned(),
+                    count if contract.tricks_at(count.cast_signed()).is_some() => format!("+{count}"),
+                    count => format!("-{count}"),
+                };
+                phrase!("write `{other}` or `{scored}`", "skriv `{other}` eller `{scored}`")
+            }
+            Self::DownOrTotal(count) =>
+                phrase!("write `-{count}` or `{count} tricks`", "skriv `-{count}` eller `{count} stik`"),
             Self::NotADoubling => phrase!("write `X`, `XX` or nothing", "skriv `X`, `XX` eller ingenting"),
             Self::NotAnAdjustment =>
                 phrase!("write `adjust NS 100 forgotten honours`", "skriv `justering NS 100 glemte honnører`"),

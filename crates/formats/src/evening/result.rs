@@ -14,6 +14,8 @@ use super::{
 pub(super) enum Outcome {
     /// `=`, `+1` or `2 down`.
     Margin(i64),
+    /// `- 9`: so many down, unless the dash only parts the contract from its tricks.
+    Dashed(u32),
     /// `10 tricks`.
     Total(u32),
     /// `10`.
@@ -31,6 +33,7 @@ impl Outcome {
         let level = u32::from(contract.bid.level.get());
         let total = match self {
             Self::Margin(margin) => i64::from(contract.tricks_needed().get()) + margin,
+            Self::Dashed(count) => return Self::Margin(-i64::from(count)).tricks(contract),
             Self::Made(SEVEN) if level == 1 => return Err(Problem::MadeSeven),
             Self::Made(count) if count < level => return Err(Problem::MadeTooFew(contract, count)),
             Self::Made(count @ ..=SEVEN) => i64::from(Tricks::BOOK.get()) + i64::from(count),
@@ -43,13 +46,19 @@ impl Outcome {
         })
     }
 
-    /// The warning for a bare number that is a heavy defeat, or else the American "made n".
+    /// The warning for a heavy defeat that may have been meant as something else.
     pub fn doubt(self, contract: Contract) -> Option<Problem> {
-        let Self::Bare(count @ ..=SEVEN) = self else { return None };
         let tricks = self.tricks(contract).ok()?;
-        let could_be_made = count >= contract.bid.level.get().into();
-        (could_be_made && contract.margin(tricks) <= -4)
-            .then_some(Problem::TotalOrMade(contract, tricks))
+        match self {
+            Self::Dashed(count) => Some(Problem::DownOrTotal(count)),
+            Self::Bare(count) if count < u32::from(contract.bid.level.get()) => {
+                Some(Problem::TotalOrMargin(contract, tricks))
+            }
+            Self::Bare(..=SEVEN) if contract.margin(tricks) <= -4 => {
+                Some(Problem::TotalOrMade(contract, tricks))
+            }
+            _ => None,
+        }
     }
 
     /// Whether `=`, `+1` or `-2` comes next.
@@ -102,8 +111,10 @@ impl Parser<'_> {
             _ => return Ok(None),
         };
         self.scanner = self.scanner.after_token();
+        let is_dash = sign < 0 && !self.scanner.is_glued();
         let count = if sign == 0 { Some(0) } else { self.scanner.number() };
         match count {
+            Some(count @ SEVEN..) if is_dash => Ok(Some(Outcome::Dashed(count))),
             Some(count) => Ok(Some(Outcome::Margin(sign * i64::from(count)))),
             None => self.fail(Problem::NoCount),
         }

@@ -104,7 +104,24 @@ fn an_unreadable_first_line_is_the_title() {
 fn a_bare_number_that_could_be_made_n_is_total_tricks_with_a_warning() {
     assert_eq!(canonical("N 4S 5"), "N 4S -5");
     assert!(remarks("N 4S 5").starts_with("Warning: line 1, column 6: scored as 5 tricks in all"));
-    assert_eq!(remarks("N 4S 3\nN 4S 7\nN 4S 5 tricks"), "");
+    assert_eq!(remarks("N 4S 7\nN 4S 5 tricks"), "");
+}
+
+#[test]
+fn a_heavy_defeat_that_could_be_a_slip_is_scored_with_a_warning() {
+    for (file, scored, hint) in [
+        ("N 4S 0", "N 4S -10", "write `=` or `-10`"),
+        ("N 4S 1", "N 4S -9", "write `+1` or `-9`"),
+        ("N 7S 2", "N 7S -11", "write `-2` or `-11`"),
+        ("N 3NT - 9", "N 3NT -9", "write `-9` or `9 tricks`"),
+        ("N 1NT – 7", "N 1NT -7", "write `-7` or `7 tricks`"),
+        ("declarer,contract,tricks\nN,3NT,- 9", "N 3NT -9", "write `-9` or `9 tricks`"),
+    ] {
+        let said = remarks(file);
+        assert_eq!(canonical(file), scored);
+        assert!(said.starts_with("Warning: ") && said.ends_with(hint), "{said}");
+    }
+    assert_eq!(remarks("N 4S 1 tricks\nN 3NT -9\nN 3NT - 6\nN 3NT 9 down"), "");
 }
 
 #[test]
