@@ -146,6 +146,18 @@ test("an inserted deal whose contract was forgotten is not taken as passed out",
   await phone.totals(60, 60);
 });
 
+test("a typed correction that is in doubt has its warning in the preview", async () => {
+  const phone = await table("N 2S =");
+  await phone.tap('[data-entry="0"]');
+  await phone.tap("[data-correct]");
+  await phone.touch("main summary");
+  await phone.page.fill("[name=line]", "N 4S 1");
+  await phone.tap("details [data-preview]");
+  await phone.see("[data-remarks]", "write `+1` or `-9`");
+  await phone.tap("[data-save]");
+  await phone.totals(0, 450);
+});
+
 test("a correction can leave the later deals as they were played", async () => {
   const phone = await table("N 3S +1\nN 2C -2");
   await phone.tap('[data-entry="0"]');

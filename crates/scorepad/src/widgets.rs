@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use maud::{Markup, Render, html};
 use qrcode::{Color, EcLevel, QrCode};
+use stregen_formats::diagnostic::Diagnostics;
 use stregen_rules::{Bid, Contract, Party, Played, Players, Side, Strain};
 use stregen_words::{Lang, capitalised, game};
 
@@ -74,6 +75,17 @@ pub fn problem(refusal: &Refusal, lang: Lang) -> Markup {
     html! {
         div.problem role="alert" data-problem data-announce {
             @for cause in refusal.message(lang).lines() { p { (capitalised(cause)) } }
+        }
+    }
+}
+
+/// What the reader had to say about a line that it accepted, if anything.
+pub fn remarks(remarks: &Diagnostics, lang: Lang) -> Markup {
+    html! {
+        @if !remarks.is_empty() {
+            div.notice data-announce data-remarks {
+                @for remark in remarks.iter() { p { (capitalised(&remark.cause(lang))) } }
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Correcting, inserting and removing entries. Each form leads to a preview before it saves.
 
 use maud::{Markup, html};
-use stregen_formats::evening::Line;
+use stregen_formats::{diagnostic::Diagnostics, evening::Line};
 use stregen_rules::{BoardNumber, Deal, Entry, Game, Played};
 use stregen_words::{awards, capitalised, phrase};
 
@@ -92,7 +92,9 @@ fn amend(
     edit: impl FnOnce(Entry) -> Edit,
 ) -> Answer {
     match filled_in(visit, table, at, old) {
-        Ok(Some(entry)) => preview::page(visit, table, vec![edit(entry)]),
+        Ok(Some((entry, remarks))) => {
+            preview::with_remarks(visit, table, vec![edit(entry)], &remarks)
+        }
         Ok(None) => Ok(table.page(title, form(visit, table, at, old)).reply(visit.request)),
         Err(refusal) => {
             let body =
@@ -107,11 +109,11 @@ fn filled_in(
     table: &Table,
     at: usize,
     old: &Entry,
-) -> Result<Option<Entry>, Refusal> {
+) -> Result<Option<(Entry, Diagnostics)>, Refusal> {
     let fields = &visit.fields;
     if let Some(line) = fields.get("line") {
         return match writes::read_line(table.rows(), line, at)? {
-            (Line::Entry(entry), _) => Ok(Some(entry)),
+            (Line::Entry(entry), remarks) => Ok(Some((entry, remarks))),
             (Line::Setting(_), _) => Err(Refusal::invalid(
                 "bad-line",
                 phrase!("settings are changed from the menu", "indstillinger ændres fra menuen"),
@@ -121,7 +123,7 @@ fn filled_in(
     let (&Entry::Deal(mut deal), Some(_)) = (old, fields.get("contract")) else { return Ok(None) };
     deal.played = Draft::finished(fields)?;
     deal.board = fields.parsed::<u32>("board").and_then(|board| BoardNumber::try_from(board).ok());
-    Ok(Some(deal.into()))
+    Ok(Some((deal.into(), Diagnostics::default())))
 }
 
 fn form(visit: &Visit, table: &Table, at: usize, old: &Entry) -> Markup {

@@ -4,7 +4,7 @@ use http::StatusCode;
 use maud::{Markup, html};
 use stregen_formats::diagnostic::Diagnostics;
 use stregen_rules::{Award, Deal, Played, cards::Auction};
-use stregen_words::{Lang, capitalised};
+use stregen_words::Lang;
 
 use super::{amend, history, news, sheet::Paper, status};
 use crate::{
@@ -71,9 +71,7 @@ pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
         section.dock.felt aria-label=(lang.pick("The next deal", "Næste spil")) {
             @match &notice {
                 Some(Notice::Refused(refusal)) => (widgets::problem(refusal, lang)),
-                Some(Notice::Remarks(remarks)) => div.notice data-announce data-remarks {
-                    @for remark in remarks.iter() { p { (capitalised(&remark.cause(lang))) } }
-                },
+                Some(Notice::Remarks(remarks)) => (widgets::remarks(remarks, lang)),
                 None => {},
             }
             (dock)

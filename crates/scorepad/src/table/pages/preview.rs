@@ -1,6 +1,7 @@
 //! A change to the evening, and all that follows from it, before it is saved.
 
 use maud::{Markup, html};
+use stregen_formats::diagnostic::Diagnostics;
 use stregen_rules::{Entry, Sheet, Side};
 use stregen_words::{Lang, game, say};
 
@@ -20,6 +21,16 @@ use crate::{
 const RIPPLES_SHOWN: usize = 40;
 
 pub fn page(visit: &Visit, table: &Table, edits: Vec<Edit>) -> Answer {
+    with_remarks(visit, table, edits, &Diagnostics::default())
+}
+
+/// The preview of a typed line, with what its reader had to say.
+pub fn with_remarks(
+    visit: &Visit,
+    table: &Table,
+    edits: Vec<Edit>,
+    remarks: &Diagnostics,
+) -> Answer {
     let lang = visit.lang;
     let asked = edits.len();
     let effect = Effect::of(table, edits)?;
@@ -32,6 +43,7 @@ pub fn page(visit: &Visit, table: &Table, edits: Vec<Edit>) -> Answer {
         ul.remarks {
             @for edit in &effect.edits[..asked] { li { (proposed(table, edit, lang)) } }
         }
+        (widgets::remarks(remarks, lang))
         (totals(&table.sheet, &effect.sheet, lang))
         @if effect.stops > 0 {
             p.notice data-stops { (lang.pick(
