@@ -25,6 +25,14 @@ fn the_same_results_in_any_layout_give_the_same_points() {
 }
 
 #[test]
+fn a_comment_that_looks_like_a_result_is_left_out_with_a_warning() {
+    let (json, said) = remarked(&[], format!("{CLEAN}# 1,5,6,450\n# checked, twice\n"));
+    assert_eq!(results(&json, "score_ns"), "420 -50 | -1430 0");
+    assert_says(&said, &["<stdin>:6:", "remove the `#`"]);
+    assert_eq!(said.matches("it is a comment and is not read").count(), 1);
+}
+
+#[test]
 fn the_order_of_rows_changes_nothing() {
     let (header, rows) = EXAMPLE.split_once('\n').unwrap();
     let mut rows: Vec<_> = rows.lines().collect();

@@ -43,7 +43,7 @@ pub(in crate::event) fn read(text: &str, collector: &mut Collector<'_>) -> Resul
     table.above().iter().for_each(|row| reader.read_title(row));
     for row in table {
         match row {
-            Ok(row) if row.is_comment() => {}
+            Ok(row) if row.is_comment() => reader.pass_comment(&row),
             Ok(row) => _ = reader.read_row(&row),
             Err(error) => reader.collector.diagnostics.push(error),
         }
@@ -99,6 +99,22 @@ impl Reader<'_, '_> {
             Setting::Condition(condition) => collector.stated.state(condition, text)?,
         }
         Ok(())
+    }
+
+    /// A comment that names two pairs may be a result struck out, or one on a board written `# 1`.
+    fn pass_comment(&mut self, row: &Row<'_>) {
+        if Side::ALL.into_iter().any(|side| row.cell(self.columns.pairs[side]).is_empty()) {
+            return;
+        }
+        self.collector.say(Severity::Warning, At::Line(row.line()), || {
+            let message = phrase!(
+                "this row starts with `#`, so it is a comment and is not read",
+                "rækken begynder med `#`, så den er en kommentar og læses ikke"
+            );
+            let hint =
+                phrase!("if it is a result, remove the `#`", "fjern `#`, hvis den er et resultat");
+            (message, Some(hint))
+        });
     }
 
     /// Gives none once it has reported an error.
