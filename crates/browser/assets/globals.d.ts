@@ -2,7 +2,7 @@
 
 /** The bindings to src/exports.rs. Calling it starts the module. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  (options: { module_or_path: Uint8Array }): Promise<unknown>;
   Records: new () => { add(key: string, text: string): void };
   respond(call: string, body: Uint8Array, random: Uint8Array, records: object): string;
   maxBody(): number;

@@ -1,6 +1,6 @@
 // The scorepad itself: starts the WebAssembly in this page, and puts calls to it.
 
-/* global evenings, wasm_bindgen */
+/* global evenings, unpackLzma, wasm_bindgen */
 /* exported scorepad */
 
 const scorepad = (() => {
@@ -20,8 +20,7 @@ const scorepad = (() => {
     const digits = atob(document.getElementById("module")?.textContent ?? "");
     const packed = new Uint8Array(digits.length);
     for (let at = 0; at < digits.length; at++) packed[at] = digits.charCodeAt(at);
-    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
-    await wasm_bindgen({ module_or_path: await new Response(stream).arrayBuffer() });
+    await wasm_bindgen({ module_or_path: unpackLzma(packed) });
   }
   const started = start();
 

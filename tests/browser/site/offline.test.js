@@ -5,7 +5,6 @@ import { appendFileSync, copyFileSync, cpSync, readFileSync, readdirSync, rmSync
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { inflateSync } from "node:zlib";
 import { PLAIN_HOST, SITE, openPad, startSite } from "../support.js";
 import { installed, publishedRubber, scratch, withProfile } from "./support.js";
 
@@ -132,12 +131,12 @@ test("a new version takes over whole, and the open rubber goes on", async (t) =>
 
 test("the one copy of the WebAssembly is in index.html, with nothing that needs a server", async () => {
   assert.deepEqual(readdirSync(SITE).sort(), ["icon-192.png", "icon-512.png", "index.html", "manifest.webmanifest", "sw.js"]);
-  const [, packed] = readFileSync(join(SITE, "index.html"), "utf8").match(/id="module"[^>]*>([^<]+)/);
-  const module = inflateSync(Buffer.from(packed, "base64"));
+  const phone = await pad.phone();
+  const unpack = (element) => window.unpackLzma(Uint8Array.from(atob(element.textContent), (digit) => digit.charCodeAt(0)));
+  const module = Buffer.from(await phone.page.$eval("#module", unpack));
   assert.ok(WebAssembly.validate(module) && module.includes("data-new-table"));
   for (const mark of ['"/events', '"/play', "EventSource"]) assert.ok(!module.includes(mark), mark);
 
-  const phone = await pad.phone();
   assert.equal(await phone.count("[href*='/events'], [action*='/events'], [href*='/play'], [action*='/play']"), 0);
   await phone.tap("[data-new-table]");
   await phone.tap("[data-menu]");

@@ -1,22 +1,20 @@
 //! `index.html`, which holds the whole pad.
 
-use std::{num::NonZero, path::Path};
+use std::{io::Write, path::Path};
 
 use anyhow::{Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use maud::{DOCTYPE, PreEscaped, html};
 use sha2::{Digest, Sha256};
 use stregen_scorepad::assets;
 use wasm_bindgen_cli_support::Bindgen;
-use zopfli::{Format, Options};
 
 use crate::install::{self, APPLE_ICON, FELT, MANIFEST};
 
-/// Rounds of compression, each of which saves less than the last.
-const ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
-
 const STYLE: &str = include_str!("../../assets/site.css");
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 5] = [
+    include_str!("../../assets/unpack.js"),
     include_str!("../../assets/storage.js"),
     include_str!("../../assets/scorepad.js"),
     include_str!("../../assets/install.js"),
@@ -83,14 +81,13 @@ fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
     Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
 }
 
-/// The module as text. It is compressed first, since a host's gzip does little for bare base64.
+/// The module as text for `unpack.js`. A host's gzip would do little for bare base64.
 fn pack(wasm: &[u8]) -> Result<String> {
-    // More blocks than the default let the code and the texts each have their own tables.
-    let options =
-        Options { iteration_count: ROUNDS, maximum_block_splits: 60, ..Options::default() };
-    let mut packed = Vec::new();
-    zopfli::compress(options, Format::Zlib, wasm, &mut packed)?;
-    Ok(STANDARD.encode(packed))
+    let size = u64::try_from(wasm.len())?;
+    let mut packer =
+        LzmaWriter::new_use_header(Vec::new(), &LzmaOptions::with_preset(6), Some(size))?;
+    packer.write_all(wasm)?;
+    Ok(STANDARD.encode(packer.finish()?))
 }
 
 /// Sources joined for one element. A browser hashes them with `\n` for each line's end.
