@@ -28,3 +28,9 @@ test("random evenings give the same JSON as `stregen score`", async () => {
   }
   assert.equal(games.size, 4, "every game was tried");
 });
+
+test("a name is known however its accents are stored", async () => {
+  const phone = await pad.phone();
+  await phone.open("players: Åse, Rene\u0301, Carl, Dorte\nA\u030ase 2H =\nRené 1NT =\n");
+  await phone.totals(60, 40);
+});

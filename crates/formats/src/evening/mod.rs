@@ -7,6 +7,7 @@ pub mod log;
 pub mod spelling;
 pub mod spreadsheet;
 
+mod accents;
 mod collector;
 mod deal;
 mod file;

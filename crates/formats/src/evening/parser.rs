@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use stregen_rules::{Adjustment, BoardNumber, Entry, Game, Party, Players, Seat, Settings, Side};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Line, MAX_LINE_BYTES, Setting,
@@ -233,7 +232,7 @@ impl<'a> Parser<'a> {
     /// Å is one character on most keyboards, and an A with a ring added on some.
     fn after_name(&self, name: &str) -> Option<Scanner<'a>> {
         let after = |spelling: String| self.scanner.after_spelling(&spelling);
-        let respelt = || after(name.nfc().collect()).or_else(|| after(name.nfd().collect()));
+        let respelt = || super::accents::spellings(name).into_iter().find_map(after);
         let could_differ = !name.is_ascii() && !self.scanner.rest().is_ascii();
         self.scanner.after_spelling(name).or_else(|| could_differ.then(respelt)?)
     }

@@ -126,9 +126,13 @@ fn identify(record: &mut Record, evening: &Evening) {
 }
 
 fn iso_date(evening: &Evening) -> Option<&str> {
-    evening.date.as_deref().filter(|text| {
-        text.parse::<jiff::civil::Date>().is_ok_and(|date| date.to_string() == **text)
-    })
+    // jiff's own parser and printer would add all its error messages to the static site.
+    let text = evening.date.as_deref()?;
+    let mut parts = text.split('-');
+    let year: i16 = parts.next()?.parse().ok()?;
+    let (month, day): (i8, i8) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    let is_day = jiff::civil::Date::new(year, month, day).is_ok();
+    (is_day && text == format!("{year:04}-{month:02}-{day:02}")).then_some(text)
 }
 
 /// The settings that have no standard tag.
