@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
     Hands,
-    PartHands,
+    HalfKnownHands,
     Auction,
     Play,
     LooseMoves,
@@ -26,7 +26,7 @@ impl Part {
     const fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Hands => lang.pick("the hands", "hænderne"),
-            Self::PartHands => lang.pick("hands with unnamed cards", "hænder med unavngivne kort"),
+            Self::HalfKnownHands => lang.pick("hands with unnamed cards", "hænder med unavngivne kort"),
             Self::Auction => lang.pick("the auction", "meldingerne"),
             Self::Play => lang.pick("the play", "spillet"),
             Self::LooseMoves => lang.pick(

@@ -156,7 +156,7 @@ impl Line<'_> {
         let dealer = record.auction.as_ref().map(Auction::dealer).or(record.dealer);
         let dealer = SEATS.iter().position(|&seat| Some(seat) == dealer).map_or(0, |it| it + 1);
         let hands = record.writable_hands();
-        self.dropped.add(Part::PartHands, hands != record.hands);
+        self.dropped.add(Part::HalfKnownHands, hands != record.hands);
         let hands = SEATS.map(|seat| hand(hands[seat]));
         write!(self.out, "pn|{}|st||md|{dealer}{}|rh||", players.join(","), hands.join(","))?;
         if let Some(number) = number {

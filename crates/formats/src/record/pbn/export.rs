@@ -51,7 +51,7 @@ impl Printer {
         let is_from_pbn = tags.keyed(Key::Auction).or(tags.keyed(Key::Play)).is_some();
         dropped.add(Part::LooseMoves, record.has_loose_moves && !is_from_pbn);
         dropped.add(
-            Part::PartHands,
+            Part::HalfKnownHands,
             record.writable_hands() != record.hands && tags.of(Key::Deal).is_none(),
         );
         dropped.unknown_fields_of(record);
