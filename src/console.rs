@@ -102,9 +102,15 @@ impl Console {
         };
         let mut group =
             Group::with_title(level.primary_title(printable(diagnostic.message.get(lang))));
+        let mut places = None;
         if let Some(file) = file.map(printable) {
             group = match diagnostic.spot.as_deref() {
-                Some(spot) => group.element(snippet(spot).path(file.into_owned())),
+                Some(spot) => {
+                    let (snippet, counted) = snippet(spot);
+                    let place = |column: usize| format!("{file}:{}:{column}", spot.line);
+                    places = Some((place(counted), place(spot.column)));
+                    group.element(snippet.path(file.into_owned()))
+                }
                 None => group.element(Origin::path(file)),
             };
         }
@@ -112,9 +118,14 @@ impl Console {
             let help = Level::HELP.with_name(lang.pick("help", "hjælp"));
             group = group.element(help.message(printable(hint.get(lang))));
         }
+        let mut text = Renderer::styled().render(&[group]);
+        // The renderer counts the column itself, and has not seen the start of a long line.
+        if let Some((counted, real)) = places {
+            text = text.replacen(&counted, &real, 1);
+        }
         let gap = if diagnostic.spot.is_some() { "\n" } else { "" };
         // There is nowhere left to report a failure to write to standard error.
-        let _ = writeln!(anstream::stderr(), "{}{gap}", Renderer::styled().render(&[group]));
+        let _ = writeln!(anstream::stderr(), "{text}{gap}");
     }
 
     /// Says why a command failed, if it has not said so itself, and gives the exit code.
@@ -136,14 +147,18 @@ impl Console {
     }
 }
 
-fn snippet(spot: &Spot) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
+/// The excerpt with its caret, and the column that the renderer will give it.
+fn snippet(spot: &Spot) -> (Snippet<'static, annotate_snippets::Annotation<'static>>, usize) {
+    /// Enough spaces, in place of the start of a long line, for the renderer to show it as cut.
+    const MOST_PADDING: usize = 80;
+
     // Making the text printable changes its length, so the span is measured afresh.
     let length = |end: usize| spot.excerpt.get(..end).map_or(0, |text| printable(text).len());
-    // The renderer counts the column itself, so spaces stand in for the start of a long line.
-    let shown = spot.excerpt.get(..spot.span.start).map_or(0, |text| text.chars().count());
-    let cut = spot.column.saturating_sub(shown + 1);
-    let span = cut + length(spot.span.start)..cut + length(spot.span.end);
-    Snippet::source(" ".repeat(cut) + &printable(&spot.excerpt))
+    let before = spot.excerpt.get(..spot.span.start).unwrap_or_default();
+    let padding = spot.column.saturating_sub(before.chars().count() + 1).min(MOST_PADDING);
+    let span = padding + length(spot.span.start)..padding + length(spot.span.end);
+    let snippet = Snippet::source(" ".repeat(padding) + &printable(&spot.excerpt))
         .line_start(spot.line)
-        .annotation(AnnotationKind::Primary.span(span))
+        .annotation(AnnotationKind::Primary.span(span));
+    (snippet, padding + printable(before).chars().count() + 1)
 }

@@ -31,6 +31,15 @@ fn the_column_is_right_far_along_a_line() {
 }
 
 #[test]
+fn each_problem_on_one_long_line_has_its_column() {
+    let record = "qx|o1|md|3SAK,,,|mb|9S|";
+    let run = stregen(&["check", "-"], record.repeat(50));
+    for column in (0..50).map(|before| before * record.len() + 21) {
+        assert!(run.stderr.contains(&format!("<stdin>:1:{column}\n")), "{column}: {run:?}");
+    }
+}
+
+#[test]
 fn a_missing_file_is_named() {
     let run = stregen(&["score", "no-such.log"], "");
     assert_eq!((run.code, run.stderr.trim()), (1, "error: there is no file no-such.log"));

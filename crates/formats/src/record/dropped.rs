@@ -26,7 +26,9 @@ impl Part {
     const fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Hands => lang.pick("the hands", "hænderne"),
-            Self::HalfKnownHands => lang.pick("hands with unnamed cards", "hænder med unavngivne kort"),
+            Self::HalfKnownHands => {
+                lang.pick("hands with unnamed cards", "hænder med unavngivne kort")
+            }
             Self::Auction => lang.pick("the auction", "meldingerne"),
             Self::Play => lang.pick("the play", "spillet"),
             Self::LooseMoves => lang.pick(
