@@ -22,7 +22,7 @@ test("Wikipedia's rubber, in Danish", async () => {
   await phone.tap("[data-new-table]");
   for (const deal of deals) await phone.deal(deal);
   await phone.totals(...totals);
-  assert.equal(await phone.text("[data-headline]"), "Rubber til ØV, med 870!");
+  assert.equal(await phone.text("[data-headline]"), "Rubber til ØV, som vinder med 870 point!");
 });
 
 test("Pavlicek's round of Chicago", async () => {
@@ -33,7 +33,7 @@ test("Pavlicek's round of Chicago", async () => {
   await phone.tap("[data-options] button");
   for (const deal of deals) await phone.deal(deal);
   await phone.totals(...totals);
-  assert.equal(await phone.text("[data-headline]"), "Round to NS, by 580!");
+  assert.equal(await phone.text("[data-headline]"), "Round to NS, who win by 580 points!");
 });
 
 test("a slip in an early deal is corrected, with its effect shown first", async () => {

@@ -153,7 +153,7 @@ test("a typed correction that is in doubt has its warning in the preview", async
   await phone.touch("main summary");
   await phone.page.fill("[name=line]", "N 4S 1");
   await phone.tap("details [data-preview]");
-  await phone.see("[data-remarks]", "write `+1` or `-9`");
+  await phone.see("[data-remarks]", "write “+1” or “-9”");
   await phone.tap("[data-save]");
   await phone.totals(0, 450);
 });

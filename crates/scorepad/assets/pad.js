@@ -125,7 +125,8 @@ function startPad(backend) {
     document.title = next.title;
     document.documentElement.lang = next.documentElement.lang;
     page().replaceWith(fresh);
-    const news = [...fresh.querySelectorAll("[data-announce]")].map((item) => item.textContent).join(". ");
+    const items = [...fresh.querySelectorAll("[data-announce]")].map((item) => (item.textContent ?? "").trim());
+    const news = items.map((text) => (/[^.!?…]$/.test(text) ? `${text}.` : text)).join(" ");
     if (news && news !== speaker.textContent) speaker.textContent = news;
     prepare();
   }

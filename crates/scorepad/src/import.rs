@@ -7,7 +7,7 @@ use stregen_formats::{
     diagnostic::Diagnostics,
     evening::{self, Import},
 };
-use stregen_words::{capitalised, phrase};
+use stregen_words::phrase;
 
 use crate::{
     Refusal, Request,
@@ -15,6 +15,7 @@ use crate::{
     reply,
     table::{self, edit::Edit},
     visit::{self, Answer, Visit},
+    widgets,
 };
 
 /// The edits that build a file's evening, and what the reader had to say.
@@ -43,8 +44,8 @@ pub fn open(visit: &mut Visit, file: &[u8]) -> Answer {
     let body = html! {
         p { a.button.primary href=(home) data-continue { (lang.pick("To the sheet", "Til regnskabet")) } }
         ul.remarks {
-            @for remark in remarks.iter() { li { (capitalised(&remark.sentence(lang))) } }
-            @if let Some(omitted) = remarks.omitted(lang) { li { (capitalised(&omitted)) } }
+            @for remark in remarks.iter() { li { (widgets::message(&remark.sentence(lang))) } }
+            @if let Some(omitted) = remarks.omitted(lang) { li { (widgets::message(&omitted)) } }
         }
     };
     let title = lang.pick("Read, with remarks", "Indlæst, med bemærkninger");

@@ -71,10 +71,21 @@ pub fn signed(points: i64) -> String {
     }
 }
 
+/// A message as a page shows it: with a capital, and quotation marks for each pair of backticks.
+pub fn message(text: &str) -> String {
+    let (mut shown, mut rest) = (String::new(), text);
+    while let Some((before, opened)) = rest.split_once('`') {
+        let Some((quoted, after)) = opened.split_once('`') else { break };
+        shown.extend([before, "“", quoted, "”"]);
+        rest = after;
+    }
+    capitalised(&(shown + rest))
+}
+
 pub fn problem(refusal: &Refusal, lang: Lang) -> Markup {
     html! {
         div.problem role="alert" data-problem data-announce {
-            @for cause in refusal.message(lang).lines() { p { (capitalised(cause)) } }
+            @for cause in refusal.message(lang).lines() { p { (message(cause)) } }
         }
     }
 }
@@ -84,7 +95,7 @@ pub fn remarks(remarks: &Diagnostics, lang: Lang) -> Markup {
     html! {
         @if !remarks.is_empty() {
             div.notice data-announce data-remarks {
-                @for remark in remarks.iter() { p { (capitalised(&remark.cause(lang))) } }
+                @for remark in remarks.iter() { p { (message(&remark.cause(lang))) } }
             }
         }
     }
@@ -167,4 +178,15 @@ pub fn qr_code(text: &str, label: &str) -> Option<Markup> {
             path d=(path) stroke="#000" shape-rendering="crispEdges" {}
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::message;
+
+    #[test]
+    fn paired_backticks_become_quotation_marks() {
+        assert_eq!(message("write `+1` or `-9`"), "Write “+1” or “-9”");
+        assert_eq!(message("`x` and a lone ` stay"), "“x” and a lone ` stay");
+    }
 }

@@ -11,7 +11,7 @@ use super::{Board, outcome};
 pub fn method(method: Method, lang: Lang) -> &'static str {
     match method {
         Method::Butler => "Butler",
-        Method::CrossImps => lang.pick("Cross-IMPs", "IMP across the field"),
+        Method::CrossImps => lang.pick("Cross-IMPs", "Kryds-IMP"),
         Method::Teams => lang.pick("Teams", "Hold"),
         _ => lang.pick("Matchpoints", "Parpoint"),
     }

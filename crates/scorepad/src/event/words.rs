@@ -130,7 +130,10 @@ pub fn movement(movement: &Movement, lang: Lang) -> String {
         ),
         (
             rounds.iter().any(|round| round.sitting_out.is_some()),
-            lang.pick("One pair sits out each round.", "Ét par sidder over i hver runde."),
+            lang.pick(
+                "One pair sits out each round, and so plays fewer boards.",
+                "Ét par sidder over i hver runde og får derfor færre spil.",
+            ),
         ),
         (
             rounds.iter().any(|round| round.skip),

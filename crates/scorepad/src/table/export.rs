@@ -5,12 +5,12 @@ use stregen_formats::{
     diagnostic::Diagnostics,
     evening::{self, Format, json::SheetJson},
 };
-use stregen_words::capitalised;
 
 use super::Table;
 use crate::{
     Refusal, reply,
     visit::{Answer, Visit},
+    widgets,
 };
 
 /// Each format's name in an address, and on a button.
@@ -44,9 +44,9 @@ pub fn page(visit: &Visit, table: &Table) -> Answer {
     let losses = |format: &str| {
         let mut losses: Vec<_> = match write(table, format) {
             Ok(file) => {
-                file.dropped.iter().map(|note| capitalised(&note.cause(lang)) + ".").collect()
+                file.dropped.iter().map(|note| widgets::message(&note.cause(lang)) + ".").collect()
             }
-            Err(refusal) => vec![capitalised(refusal.message(lang))],
+            Err(refusal) => vec![widgets::message(refusal.message(lang))],
         };
         losses.extend((has_cards && !matches!(format, "pbn" | "lin")).then(|| no_cards.into()));
         losses.extend((format == "json").then(|| one_way.into()));

@@ -142,6 +142,11 @@ impl Ledger {
         !self.done.is_empty()
     }
 
+    /// The step that undo would take back.
+    pub fn undoable(&self) -> Option<&Step> {
+        self.history.get(*self.done.last()?)
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }

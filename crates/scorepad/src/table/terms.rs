@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use stregen_formats::evening::{Line, Setting, log};
 use stregen_rules::{
     ChicagoVulnerability, Evening, Game, Name, Players, PlayersError, Rounding, Scale, Seat,
-    Settings,
+    Settings, Side,
 };
 use stregen_words::{Lang, Phrase, game, phrase, printable};
 
@@ -100,7 +100,8 @@ pub fn name_fields(
 ) -> Markup {
     html! {
         div.columns {
-            @for seat in Seat::ALL {
+            // Each row is a partnership.
+            @for seat in Side::ALL.into_iter().flat_map(Side::seats) {
                 @let name = seat.letter().to_string();
                 @let value = fields.get(&name).or(players.map(|players| players[seat].as_str()));
                 label.field {

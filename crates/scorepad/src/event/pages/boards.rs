@@ -87,6 +87,9 @@ fn written_scores(record: &Record) -> Vec<i32> {
 pub fn traveller(event: &Event, results: &Results, board: BoardNumber, lang: Lang) -> Markup {
     let organises = event.role == Role::Organiser;
     let lines = results.travellers.get(&board).into_iter().flatten();
+    // A board's only result has nothing to be compared with.
+    let scores: Vec<_> = lines.clone().filter_map(|line| line.record.score()).collect();
+    let is_alone = matches!(scores[..], [Score::Deal(_)]);
     html! {
         table.figures.traveller data-traveller=(board) {
             thead {
@@ -102,7 +105,7 @@ pub fn traveller(event: &Event, results: &Results, board: BoardNumber, lang: Lan
                     tr.own[event.role.sees_traveller(&event.session, record)] {
                         @for side in Side::ALL { td { (record.entrants()[side]) } }
                         (result_cells(event, record, Side::NorthSouth, lang))
-                        @for side in Side::ALL { td { (words::short_points(points[side].as_ref(), lang)) } }
+                        @for side in Side::ALL { td { (words::short_points(points[side].as_ref().filter(|_| !is_alone), lang)) } }
                     }
                 }
             }

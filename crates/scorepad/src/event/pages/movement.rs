@@ -139,6 +139,7 @@ fn departure(session: &Session, round: u32, sitting: &Sitting, lang: Lang) -> Ma
                 span { (words::boards(sitting, lang)) ":" } " "
                 b {
                     @if takers.is_empty() { (lang.pick("put aside", "lægges til side")) }
+                    @else if takers.contains(&sitting.table) { (lang.pick("to stay at this table", "bliver ved bordet")) }
                     @else { (words::tables(&takers, lang)) }
                 }
             }

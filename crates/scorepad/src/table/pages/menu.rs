@@ -17,8 +17,9 @@ pub fn page(visit: &Visit, table: &Table) -> Reply {
         Game::Rubber => lang.pick("Stop the rubber early", "Afbryd rubberen"),
         _ => lang.pick("Stop here", "Stop her"),
     };
+    let agreed = settings::in_words(table.sheet.settings(), lang);
     let body = html! {
-        p.muted { (settings::in_words(table.sheet.settings(), lang)) }
+        @if agreed != table.title(lang) { p.muted { (agreed) } }
         ul.links {
             (link("summary", lang.pick("The evening: points and money", "Aftenen: point og penge")))
             (link("deals", lang.pick("All deals", "Alle spil")))

@@ -5,7 +5,10 @@ use stregen_rules::{Award, BySide, Entry, Game, Rubber, ScoredDeal, Sheet, Side,
 use stregen_words::{Lang, game, say};
 
 use super::entry;
-use crate::{table::Table, widgets};
+use crate::{
+    table::{self, Table, edit::Edit},
+    widgets,
+};
 
 /// The rubber to have on the pad: the latest, until other players sit down to a new one.
 pub fn shown_rubber(sheet: &Sheet) -> Option<&Rubber> {
@@ -51,6 +54,41 @@ pub fn latest(table: &Table, lang: Lang) -> Markup {
     }
 }
 
+/// What undo would take back: the latest entry, unless something else has been changed since.
+pub fn undoable(table: &Table, lang: Lang) -> Markup {
+    let Some(change) = amendment(table, lang) else { return latest(table, lang) };
+    html! {
+        a.news href=(table.path("history")) data-announce data-last-change {
+            small { (lang.pick("Last change:", "Sidste ændring:")) } " " b { (change) }
+        }
+    }
+}
+
+/// The last change in a few words, unless it only added entries at the end.
+fn amendment(table: &Table, lang: Lang) -> Option<String> {
+    let edits = &table.ledger.undoable()?.edits;
+    let (at, row, is_new) = match edits.first()? {
+        (Edit::Insert(at, _), _) if at + edits.len() >= table.entries().len() => return None,
+        (Edit::Insert(at, row), _) => (*at, row, true),
+        (Edit::Replace(at, row), _) => (*at, row, false),
+        (Edit::Remove(_), Edit::Insert(_, row)) if matches!(row.entry, Entry::Deal(_)) => {
+            return Some(say!(lang, "Deal removed", "Spil fjernet"));
+        }
+        (Edit::Remove(_), _) => return Some(say!(lang, "Entry removed", "Linje fjernet")),
+        (Edit::Agree(_), _) => return Some(say!(lang, "Game and stake", "Spilform og indsats")),
+    };
+    let deal = table::deals(&table.sheet).find(|(_, _, deal)| deal.entry() == at);
+    Some(match (deal, &row.entry) {
+        (Some((number, ..)), _) if is_new => {
+            say!(lang, "Deal {number} added", "Spil {number} indsat")
+        }
+        (Some((number, ..)), _) => say!(lang, "Deal {number} corrected", "Spil {number} rettet"),
+        (None, Entry::Players(_)) => say!(lang, "Names", "Navne"),
+        (None, Entry::Adjustment(_)) => say!(lang, "Adjustment", "Justering"),
+        (None, _) => say!(lang, "Correction", "Rettelse"),
+    })
+}
+
 /// The latest entry, if it is a deal.
 fn latest_deal(table: &Table) -> Option<&ScoredDeal> {
     let deal = table.sheet.rubbers().last()?.deals().last()?;
@@ -83,7 +121,11 @@ pub fn outcome(rubber: &Rubber, form: Game, lang: Lang) -> String {
     match (rubber.status(), rubber.won_by()) {
         (Status::Open, _) => say!(lang, "{leaders} lead by {lead}.", "{leaders} fører med {lead}."),
         (_, Some(winner)) if winner == leader => {
-            say!(lang, "Rubber to {leaders}, by {lead}!", "Rubber til {leaders}, med {lead}!")
+            say!(
+                lang,
+                "Rubber to {leaders}, who win by {lead} points!",
+                "Rubber til {leaders}, som vinder med {lead} point!"
+            )
         }
         (_, Some(winner)) => {
             let winners = pair(winner);
@@ -94,7 +136,11 @@ pub fn outcome(rubber: &Rubber, form: Game, lang: Lang) -> String {
             )
         }
         (Status::Finished, None) if form.is_chicago() => {
-            say!(lang, "Round to {leaders}, by {lead}!", "Runden til {leaders}, med {lead}!")
+            say!(
+                lang,
+                "Round to {leaders}, who win by {lead} points!",
+                "Runden til {leaders}, som vinder med {lead} point!"
+            )
         }
         _ => {
             say!(lang, "Stopped: {leaders} win by {lead}.", "Afbrudt: {leaders} vinder med {lead}.")

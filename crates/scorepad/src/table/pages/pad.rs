@@ -126,7 +126,7 @@ fn first_step(table: &Table, keypad: &Keypad, typed: Option<&str>) -> Markup {
         (news::headline(table, lang).unwrap_or_default())
         // Undo stands last, so that it stays under the finger when the others come and go.
         div.latest {
-            (news::latest(table, lang))
+            (news::undoable(table, lang))
             @if amend::may_take_honours(table).is_some() {
                 a.button href=(table.path("honours")) data-add-honours { (lang.pick("Honours", "Honnører")) }
             }
