@@ -29,6 +29,11 @@ const TICKS: Words<bool> = &[
     (false, &["no", "nej", "n", "false", "falsk", "0", "none", "ingen", "undoubled", "udoblet"]),
 ];
 
+/// `By` is also Danish for a town, so it heads the declarer only where nothing else does.
+pub fn declarer_headings(header: &Row<'_>) -> &'static [&'static str] {
+    if header.column(DECLARER).is_some() { DECLARER } else { &["by", "af"] }
+}
+
 /// What a row says of its deal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RowDeal {
@@ -69,7 +74,7 @@ impl DealColumns {
     /// Finds whichever of the columns there are. [`Self::survey`] comes next.
     pub fn find(header: &Row<'_>) -> Self {
         Self {
-            declarer: header.column(DECLARER),
+            declarer: header.column(declarer_headings(header)),
             contract: header.column(CONTRACT),
             result: header.column(RESULT),
             tricks: header.column(TRICKS),
@@ -96,7 +101,8 @@ impl DealColumns {
     /// stands twice, and settles what the bare numbers of a `result` or `tricks` column count: a
     /// spreadsheet turns `+1` into `1`, so they can only be read together.
     pub fn survey(&mut self, table: Spreadsheet<'_>, diagnostics: &mut Diagnostics) {
-        for headings in [DECLARER, CONTRACT, RESULT, TRICKS, DOUBLED, HONOURS_POINTS, HOLDER] {
+        let declarer = declarer_headings(table.header());
+        for headings in [declarer, CONTRACT, RESULT, TRICKS, DOUBLED, HONOURS_POINTS, HOLDER] {
             if let Some(second) = table.header().columns(headings).nth(1) {
                 diagnostics.push(heading_twice(table.header(), second));
             }

@@ -13,8 +13,8 @@ use super::{
     result::Outcome,
     scanner::Scanner,
     vocabulary::{
-        BY, COUNTS, DOUBLINGS, HELD_BY, HONOURS, SEAT_LETTERS, STRAINS, THROWN_IN, VULNERABILITIES,
-        VULNERABLE,
+        BY, COUNTS, DOUBLINGS, HELD_BY, HONOURS, PLAYS, SEAT_LETTERS, STRAINS, THROWN_IN,
+        VULNERABILITIES, VULNERABLE, WITH,
     },
 };
 
@@ -89,6 +89,7 @@ impl Parser<'_> {
         let declarer = self.party()?.map(|party| (party, self.scanner.since(start)));
         if declarer.is_some() {
             self.punctuation();
+            self.scanner.word(PLAYS);
         } else if self.scanner.peek().is_some_and(|first| !first.is_ascii_digit()) {
             return self.fail(Problem::UnknownStart);
         }
@@ -172,11 +173,14 @@ impl Parser<'_> {
 
     /// `100 honours`, which a number of tricks before the word is not.
     fn points_then_honours(&mut self) -> Parsed<Option<(HonoursKind, Option<Party>)>> {
-        let mut after = self.scanner;
+        let mut points = self.scanner;
+        points.word(WITH);
+        let mut after = points;
         let is_points = after.number().is_some_and(|number| number > Tricks::MAX.get().into());
         if !is_points || after.word(HONOURS).is_none() {
             return Ok(None);
         }
+        self.scanner = points;
         let kind = self.honours_points()?;
         self.scanner = after;
         Ok(Some((kind, self.holder()?)))
@@ -193,10 +197,18 @@ impl Parser<'_> {
         if after.word(VULNERABLE).is_some() {
             return Ok(None);
         }
+        let holder = self.party()?;
+        let start = self.scanner;
+        if holder.is_some() || self.scanner.word(HELD_BY).is_none() {
+            return Ok(holder);
+        }
         match self.party()? {
-            None if self.scanner.word(HELD_BY).is_some() => self
-                .party()?
-                .map_or_else(|| self.fail(Problem::UnknownDeclarer), |party| Ok(Some(party))),
+            // The `to` of `to ned` is Danish for two.
+            None if Outcome::is_spoken(start) => {
+                self.scanner = start;
+                Ok(None)
+            }
+            None => self.fail(Problem::UnknownDeclarer),
             holder => Ok(holder),
         }
     }

@@ -3,6 +3,7 @@
 use super::{
     columns::DealColumns,
     csv,
+    deal::looks_like_a_deal,
     spreadsheet::{Row, Spreadsheet},
 };
 
@@ -43,6 +44,8 @@ impl Format {
             Self::Lin
         } else if starts("%") && lines().all(|line| line.starts_with('%')) {
             Self::Pbn
+        } else if lines().nth(1).is_some_and(|second| is_unknown_header(first, second)) {
+            Self::Csv
         } else {
             Self::Log
         }
@@ -83,4 +86,15 @@ fn is_header(row: &Row<'_>) -> bool {
     let deal = DealColumns::find(row).positions().count();
     let traveller = [&["board", "spil"][..], &["score"], &["ns", "ew", "øv"]];
     has(csv::ENTRY) || deal + traveller.into_iter().filter(|headings| has(headings)).count() >= 2
+}
+
+/// Words between semicolons, above a deal in as many cells. The CSV reader can say which headings
+/// are needed, where the log's could only refuse each row.
+fn is_unknown_header(first: &str, second: &str) -> bool {
+    let cells = |line: &str| line.split(';').count();
+    cells(first) >= 3
+        && cells(first) == cells(second)
+        && [first, second].iter().all(|line| !line.contains([':', '#']))
+        && !looks_like_a_deal(first)
+        && looks_like_a_deal(second)
 }

@@ -6,7 +6,7 @@ use super::{
     parser::{Parsed, Parser},
     problem::Problem,
     scanner::{Scanner, is_letter},
-    vocabulary::{COUNTS, Count, DOUBLINGS, HONOURS, MINUS},
+    vocabulary::{COUNTS, COUNTS_AFTER, Count, DOUBLINGS, HONOURS, MINUS, NUMBERS, WITH},
 };
 
 /// A result as it was written, before it is held against its contract.
@@ -61,6 +61,11 @@ impl Outcome {
         }
     }
 
+    /// Whether `two down` or the like comes next.
+    pub fn is_spoken(mut scanner: Scanner<'_>) -> bool {
+        spoken_count(&mut scanner).is_some()
+    }
+
     /// Whether `=`, `+1` or `-2` comes next.
     pub fn is_signed(mut scanner: Scanner<'_>) -> bool {
         scanner.sign(&['='])
@@ -77,11 +82,12 @@ impl Parser<'_> {
             return Ok(Some(signed));
         }
         let start = self.scanner;
-        if let Some(count) = self.scanner.number() {
+        if let Some(count) = self.scanner.number().or_else(|| spoken_count(&mut self.scanner)) {
             return Ok(Some(match self.unit() {
                 Some(Count::Down) => self.down(count, start)?,
                 Some(Count::Over) => Outcome::Margin(count.into()),
                 Some(Count::Tricks) if self.unit_is(Count::Down) => self.down(count, start)?,
+                Some(Count::Tricks) if self.unit_is(Count::Over) => Outcome::Margin(count.into()),
                 Some(Count::Tricks | Count::Made) => Outcome::Total(count),
                 None if self.starts_a_contract() => {
                     return Err(Problem::SecondContract.at(self.scanner.after_token().since(start)));
@@ -93,7 +99,9 @@ impl Parser<'_> {
             None => None,
             Some(Count::Made) => Some(self.after_made()?),
             Some(word) => {
-                let Some(count) = self.scanner.number() else { return self.fail(Problem::NoCount) };
+                let Some(count) = any_number(&mut self.scanner) else {
+                    return self.fail(Problem::NoCount);
+                };
                 Some(match word {
                     Count::Down => self.down(count, start)?,
                     Count::Over => Outcome::Margin(count.into()),
@@ -120,7 +128,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Nothing, `5`, `10 tricks` or `+1`.
+    /// Nothing, `5`, `10 tricks`, `+1` or `with 1 overtrick`.
     fn after_made(&mut self) -> Parsed<Outcome> {
         if matches!(self.scanner.peek(), Some('+' | '=')) {
             return Ok(self.signed()?.unwrap_or(Outcome::Margin(0)));
@@ -128,7 +136,8 @@ impl Parser<'_> {
         let mut after = self.scanner;
         let is_honours =
             |count, mut after: Scanner<'_>| count >= 100 && after.word(HONOURS).is_some();
-        let Some(count) = after.number().filter(|&count| !is_honours(count, after)) else {
+        let count = after.number().or_else(|| spoken_count(&mut after));
+        let Some(count) = count.filter(|&count| !is_honours(count, after)) else {
             return Ok(Outcome::Margin(0));
         };
         self.scanner = after;
@@ -155,7 +164,7 @@ impl Parser<'_> {
 
     fn unit_is(&mut self, unit: Count) -> bool {
         let mut after = self.scanner;
-        let found = after.word(COUNTS) == Some(unit);
+        let found = any_unit(&mut after) == Some(unit);
         if found {
             self.scanner = after;
         }
@@ -170,4 +179,35 @@ impl Parser<'_> {
             && after.word(HONOURS).is_none()
             && after.word(DOUBLINGS).is_none_or(|_| self.scanner.rest().starts_with(['d', 'D']))
     }
+}
+
+/// Takes the `two` of `two down`, or the `with 1` of `with 1 overtrick`, and leaves the unit.
+fn spoken_count(scanner: &mut Scanner<'_>) -> Option<u32> {
+    let mut after = *scanner;
+    after.word(WITH);
+    let count = any_number(&mut after)?;
+    let fits = match any_unit(&mut { after })? {
+        Count::Down | Count::Over => true,
+        // `vundet med 2 stik` could be two overtricks, and so could `made two tricks`.
+        Count::Tricks => count >= SEVEN || is_margin_in_tricks(after),
+        Count::Made => false,
+    };
+    fits.then(|| {
+        *scanner = after;
+        count
+    })
+}
+
+/// Whether `tricks down` or `stik over` comes next.
+fn is_margin_in_tricks(mut scanner: Scanner<'_>) -> bool {
+    any_unit(&mut scanner) == Some(Count::Tricks)
+        && matches!(any_unit(&mut scanner), Some(Count::Down | Count::Over))
+}
+
+fn any_number(scanner: &mut Scanner<'_>) -> Option<u32> {
+    scanner.number().or_else(|| scanner.word(NUMBERS))
+}
+
+fn any_unit(scanner: &mut Scanner<'_>) -> Option<Count> {
+    scanner.word(COUNTS).or_else(|| scanner.word(COUNTS_AFTER))
 }

@@ -9,7 +9,7 @@ use super::{
     parser::{Parsed, Parser, is_canonical},
     problem::Problem,
     scanner::{Scanner, is_spacing, whole},
-    vocabulary::PARTIES,
+    vocabulary::{AND, PARTIES, spellings},
 };
 
 /// Text as a log has it: in quotes where it would not otherwise read back the same.
@@ -26,7 +26,8 @@ impl<'a> Quoted<'a> {
     }
 
     pub fn name(name: &'a Name) -> Self {
-        Self::text(name.as_str()).also_if(name.as_str().contains([',', ';']))
+        let name = name.as_str();
+        Self::text(name).also_if(name.contains([',', ';']) || after_and(name).is_some())
     }
 
     /// A reason follows a number, which it must not seem to go on with.
@@ -95,17 +96,18 @@ impl Parser<'_> {
         Ok(cleaned(&text))
     }
 
-    /// Four names, with commas between them.
+    /// Four names, with commas between them, or `and` before the last.
     pub(super) fn four_players(&mut self) -> Parsed<Players> {
         let start = self.scanner;
         let names = self.names(&[','])?;
         // A keyboard set for decimal commas puts semicolons between things.
-        let names = if names.len() == 1 {
+        let mut names = if names.len() == 1 {
             self.scanner = start;
             self.names(&[';'])?
         } else {
             names
         };
+        part_at_and(&mut names, start);
         let all = self.scanner.since(start);
         let count = names.len();
         let Ok(names) = <[_; 4]>::try_from(names) else {
@@ -139,4 +141,36 @@ impl Parser<'_> {
         }
         Ok(names)
     }
+}
+
+/// Reads the end of `A, B, C and D` and of `A, B, C, and D`. An `and` elsewhere is left alone:
+/// `A and B, C and D` tells of partners, who do not sit in that order.
+fn part_at_and(names: &mut Vec<(String, Range<usize>)>, start: Scanner<'_>) {
+    let Some((_, span)) = names.last() else { return };
+    let (from, to) = (span.start, span.end);
+    let last = &start.rest()[from - start.at()..to - start.at()];
+    let first = |text: &str| (cleaned(text), from..from + text.len());
+    let second = |text: &str| (cleaned(text), to - text.len()..to);
+    let mut partings = last.match_indices(is_spacing).filter_map(|(at, space)| {
+        let (word, after) = last[at + space.len()..].split_once(is_spacing)?;
+        whole(word, AND)?;
+        Some((last[..at].trim_end_matches(is_spacing), after.trim_start_matches(is_spacing)))
+    });
+    if names.len() == 3
+        && !last.contains('"')
+        && let (Some((third, fourth)), None) = (partings.next(), partings.next())
+    {
+        names.pop();
+        names.extend([first(third), second(fourth)]);
+    } else if let [_, _, _, fourth] = &mut names[..]
+        && let Some(name) = after_and(last).filter(|name| !name.contains('"'))
+    {
+        *fourth = second(name);
+    }
+}
+
+/// What follows a first word `and`. With a capital, the word is taken as part of a name.
+fn after_and(text: &str) -> Option<&str> {
+    let (word, after) = text.split_once(is_spacing)?;
+    spellings(AND).any(|and| and == word).then(|| after.trim_start_matches(is_spacing))
 }

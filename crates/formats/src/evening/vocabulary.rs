@@ -39,8 +39,8 @@ pub const STRAINS: Words<Strain> = &[
 pub const DOUBLINGS: Words<Doubling> = &[
     (Doubling::Doubled, &["x", "*", "×", "d", "dbl", "double", "doubled", "doblet", "dobbelt"]),
     (Doubling::Redoubled, &["x x", "* *", "× ×", "rd", "rdbl", "redbl", "re double", "re doubled"]),
-    (Doubling::Doubled, &["dobling"]),
-    (Doubling::Redoubled, &["re doblet", "re dobbelt", "re dobling"]),
+    (Doubling::Doubled, &["dobling", "dobl"]),
+    (Doubling::Redoubled, &["re doblet", "re dobbelt", "re dobling", "re dobl"]),
 ];
 
 pub const VULNERABILITIES: Words<Vulnerability> = &[
@@ -62,16 +62,43 @@ pub enum Count {
 }
 
 pub const COUNTS: Words<Count> = &[
-    (Count::Made, &["made", "making", "makes", "vundet", "hjemme"]),
+    (Count::Made, &["made", "making", "makes", "vundet", "hjemme", "hjem"]),
+    (Count::Made, &["just made", "lige vundet", "lige hjemme", "lige hjem"]),
     (Count::Down, &["down", "off", "ned", "bet", "beter", "undertrick", "undertricks"]),
-    (Count::Down, &["undertræk"]),
+    (Count::Down, &["undertræk", "understik"]),
     (Count::Over, &["overtrick", "overtricks", "overtræk", "overstik"]),
     (Count::Tricks, &["tricks", "trick", "stik"]),
 ];
 
+/// These count only after their number: `2S over 2D` tells of the auction.
+pub const COUNTS_AFTER: Words<Count> = &[(Count::Over, &["over"]), (Count::Down, &["under"])];
+
+/// These are numbers only beside a word that says what they count.
+pub const NUMBERS: Words<u32> = &[
+    (1, &["one", "en", "én", "et", "ét"]),
+    (2, &["two", "to"]),
+    (3, &["three", "tre"]),
+    (4, &["four", "fire"]),
+    (5, &["five", "fem"]),
+    (6, &["six", "seks"]),
+    (7, &["seven", "syv"]),
+    (8, &["eight", "otte"]),
+    (9, &["nine", "ni"]),
+    (10, &["ten", "ti"]),
+    (11, &["eleven", "elleve"]),
+    (12, &["twelve", "tolv"]),
+    (13, &["thirteen", "tretten"]),
+];
+
+pub const PLAYS: Words<()> = &[((), &["plays", "play", "played", "spiller", "spillede"])];
+pub const WITH: Words<()> = &[((), &["with", "med"])];
+pub const AND: Words<()> = &[((), &["and", "og"])];
 pub const BY: Words<()> = &[((), &["by", "af"])];
 pub const HELD_BY: Words<()> = &[((), &["by", "af", "to", "til", "hos", "for"])];
-pub const HONOURS: Words<()> = &[((), &["honours", "honors", "hon", "honnører", "honnør"])];
+pub const HONOURS: Words<()> = &[
+    ((), &["honours", "honors", "hon", "honnører", "honnør"]),
+    ((), &["in honours", "in honors", "i honnører", "i honnør"]),
+];
 pub const VULNERABLE: Words<()> = &[((), &["vul", "vulnerable", "zone"])];
 pub const END: Words<()> = &[((), &["end", "slut"])];
 pub const ADJUST: Words<()> = &[((), &["adjust", "adjustment", "justering"])];

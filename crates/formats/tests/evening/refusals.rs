@@ -36,6 +36,21 @@ fn what_could_mean_two_things() {
 }
 
 #[test]
+fn speech_that_is_not_clear() {
+    assert_refused(&[
+        ("N 4S to", "`to` has no meaning"),
+        ("N 4S vundet med 1", "`med` has no meaning"),
+        ("N 4S vundet med 2 stik", "`med` has no meaning"),
+        ("N 2S over 2D", "`over` has no meaning"),
+        ("N 4S lige vundet, en ned", "already has a result"),
+        ("N 1S vundet en ned", "number of tricks is missing"),
+        ("players: A og B, C og D", "four players, not 2"),
+        ("players: A, B, C og D og F", "four players, not 3"),
+        ("players: A, B, \"C og D\"", "four players, not 3"),
+    ]);
+}
+
+#[test]
 fn a_slip_gets_a_suggestion() {
     assert_refused(&[
         ("game: chicgo", "did you mean `chicago`?"),

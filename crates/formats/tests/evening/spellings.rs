@@ -69,6 +69,37 @@ fn honours() {
 }
 
 #[test]
+fn results_as_they_are_spoken() {
+    assert_spelt("E 3NT =", "Ø 3UT lige vundet|Ø 3UT lige hjem|E 3NT just made");
+    assert_spelt("N 4S -1", "Anna 4 spar en ned|N 4S én bet|N 4S down one|N 4S 1 undertræk");
+    assert_spelt("N 4S -2", "N 4 spar to ned|N 4S two down|4S to stik ned af N|N 4S 2 under");
+    assert_spelt("NS 2H +1", "vi 2 hj med 1 overstik|we 2H 1 overtrick|vi 2H et stik over");
+    assert_spelt("N 3NT +2", "N 3 sans, 2 over|N 3NT made with two overtricks|N 3NT elleve stik");
+}
+
+#[test]
+fn the_rest_of_a_deal_as_it_is_spoken() {
+    assert_spelt("N 2C +1", "Anna spiller 2 kl +1|Anna plays 2C +1");
+    assert_spelt("N 4HX =", "N 4H dobl =|N 4 hj dobl. vundet");
+    assert_spelt("N 4HXX =", "N 4H redobl =");
+    assert_spelt("N 4S = honours 100", "N 4S vundet, 100 i honnører|N 4S made 100 honours");
+    assert_spelt("N 4S = honours 100", "N 4S vundet 100 i honnører|N 4S made with 100 in honours");
+    assert_spelt("N 4S -2 honours 100", "N 4S honnører 100 to ned");
+    assert_spelt("N 4S -2 honours 100 E", "N 4S to ned, honours 100 to Bo");
+}
+
+#[test]
+fn and_before_the_last_player() {
+    for last in ["Søren og Inge", "Søren AND  Inge", "Søren, and Inge"] {
+        let log = format!("spillere: Grethe, Åge, {last} # fredag");
+        assert_eq!(canonical(&log), "players: Grethe, Åge, Søren, Inge");
+    }
+    for log in ["players: A, B, C, Far og Mor", "players: A, B, C, \"and D\""] {
+        assert_eq!(canonical(log), log);
+    }
+}
+
+#[test]
 fn the_other_entries() {
     assert_spelt("pass", "pass|all pass|passed out|pas");
     assert_spelt("end", "end|slut");

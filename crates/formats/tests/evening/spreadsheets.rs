@@ -66,3 +66,16 @@ fn a_row_that_cannot_be_trusted_is_refused_at_its_cell() {
         ("board,ns,ew,score\n1,1,2,420", "stregen rank"),
     ]);
 }
+
+#[test]
+fn by_heads_the_declarer_where_nothing_else_does() {
+    assert_eq!(canonical("Kontrakt;Af;Resultat\n4S;N;+1"), "N 4S +1");
+    assert_eq!(canonical("Contract,By,Result\n4S,N,+1"), "N 4S +1");
+    assert_eq!(canonical("By;Spilfører;Kontrakt;Resultat\nRibe;N;4S;+1"), "N 4S +1");
+}
+
+#[test]
+fn unknown_headings_are_answered_with_those_that_are_needed() {
+    assert_refused(&[("Nr;Spiller;Melding;Resultat\n1;N;4S;+1", "needs the columns `declarer`")]);
+    assert_eq!(canonical("Anna; Bo; Carl\nN 4S ="), "title: Anna; Bo; Carl\nN 4S =");
+}

@@ -116,7 +116,7 @@ impl Columns {
             points,
             names: first(NAMES),
             contract,
-            declarer: header.column(columns::DECLARER),
+            declarer: header.column(columns::declarer_headings(header)),
             vulnerable: header.column(VULNERABLE),
             session: header.column(SESSION),
             section: header.column(SECTION),
