@@ -100,6 +100,21 @@ test("undo and redo take one tap each, and undo stays in its place", async () =>
   await phone.totals(60, 60);
 });
 
+test("the panel beside undo says what it would take back", async () => {
+  const phone = await table("N 4S =");
+  await phone.tap("[data-add-honours]");
+  await phone.tap('[data-honours="100-EW"]');
+  await phone.see("[data-last-change]", "Deal 1 corrected");
+  await phone.tap("[data-names]");
+  await phone.page.fill("[name=N]", "Anna");
+  await phone.tap("[data-save]");
+  await phone.see("[data-last-change]", "Names");
+  await phone.deal("E 1C =");
+  await phone.see("[data-latest]", "20 to EW");
+  await phone.tap("[data-undo]");
+  await phone.see("[data-last-change]", "Names");
+});
+
 test("a double tap counts once, whatever comes under the finger", async () => {
   const phone = await table();
   await phone.doubleTap("[data-pass]");
