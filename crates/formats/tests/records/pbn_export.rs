@@ -121,3 +121,11 @@ fn control_characters_cannot_become_an_empty_line() {
     let text = exported("[Mine \"1\"]\n\u{4}\0\nrow\n[Yours \"2\"] row");
     assert_eq!(one(Pbn, &text).tags.get("Yours"), Some("2"));
 }
+
+#[test]
+fn white_space_after_a_tag_cannot_become_an_empty_line() {
+    for space in [' ', '\t', '\u{b}', '\u{c}'] {
+        let text = exported(&format!("[Mine \"1\"]{space}\nrow\n[Yours \"2\"] row"));
+        assert_eq!(one(Pbn, &text).tags.get("Yours"), Some("2"), "{space:?}");
+    }
+}

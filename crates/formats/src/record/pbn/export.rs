@@ -194,7 +194,9 @@ fn whole_tag(tags: &Tags, tag: &Tag, out: &mut String) {
     pair(tags.name(tag), tags.value(tag), out);
     if has_rows(tags, tag) {
         let body = &tags.text[tag.body.clone()];
-        let rows = body.trim_start_matches([' ', '\t']).trim_start_matches('\n').trim_end();
+        // White space that ended the tag's own line would become an empty line, and end the record.
+        let rows = body.trim_start_matches(|letter| printed(letter) == ' ' && letter != '\n');
+        let rows = rows.trim_start_matches('\n').trim_end();
         lines(rows, out);
         out.push_str(NEWLINE);
     } else {
