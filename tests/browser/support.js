@@ -208,7 +208,7 @@ export class Phone {
   /** Taps something without waiting for a page. */
   async touch(selector) {
     const control = this.page.locator(selector).first();
-    await control.waitFor();
+    await control.scrollIntoViewIfNeeded();
     const box = await control.boundingBox();
     const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
     // No finger means two things by two taps on one spot in an instant, and the pad knows it.
