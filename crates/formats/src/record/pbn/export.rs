@@ -100,12 +100,13 @@ fn supplemental(tags: &Tags) -> (Vec<&Tag>, Vec<&Tag>) {
     let mut wanted: Vec<&Tag> =
         tags.list.iter().enumerate().filter(is_wanted).map(|it| it.1).collect();
     wanted.sort_by_key(|tag| tags.name(tag));
-    wanted.into_iter().partition(|tag| has_rows(tags, tag))
+    wanted.into_iter().partition(|tag| end_of_rows(tags, tag).is_some())
 }
 
-fn has_rows(tags: &Tags, tag: &Tag) -> bool {
-    let mut tokens = Tokens::of_table(&tags.text, tag.body.clone());
-    tag.key.is_none() && tokens.any(|(token, _)| !token.is_aside())
+/// Where a tag's last row ends, if it has any.
+fn end_of_rows(tags: &Tags, tag: &Tag) -> Option<usize> {
+    let tokens = tag.key.is_none().then(|| Tokens::of_table(&tags.text, tag.body.clone()))?;
+    tokens.filter(|(token, _)| !token.is_aside()).last().map(|(_, span)| span.end)
 }
 
 fn mandatory(record: &Record, key: Key) -> String {
@@ -192,16 +193,17 @@ fn pair(name: &str, value: &str, out: &mut String) {
 
 fn whole_tag(tags: &Tags, tag: &Tag, out: &mut String) {
     pair(tags.name(tag), tags.value(tag), out);
-    if has_rows(tags, tag) {
-        let body = &tags.text[tag.body.clone()];
+    let end = end_of_rows(tags, tag);
+    if let Some(end) = end {
+        let body = &tags.text[tag.body.start..end];
         // White space that ended the tag's own line would become an empty line, and end the record.
         let rows = body.trim_start_matches(|letter| printed(letter) == ' ' && letter != '\n');
         let rows = rows.trim_start_matches('\n').trim_end();
         lines(rows, out);
         out.push_str(NEWLINE);
-    } else {
-        asides(tags, tag.body.clone(), out);
     }
+    // The file's closing comments may follow an empty line, which must not come along.
+    asides(tags, end.unwrap_or(tag.body.start)..tag.body.end, out);
 }
 
 /// Writes the comments and escaped lines of a body, but not an earlier header.
