@@ -208,11 +208,13 @@ export class Phone {
   /** Taps something without waiting for a page. */
   async touch(selector) {
     const control = this.page.locator(selector).first();
-    await control.scrollIntoViewIfNeeded();
+    await control.waitFor();
+    // Playwright's own scrolling gives up if a live page is replaced meanwhile.
+    await control.evaluate((element) => element.scrollIntoViewIfNeeded());
     const box = await control.boundingBox();
     const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
     // No finger means two things by two taps on one spot in an instant, and the pad knows it.
-    if (Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < 30) await sleep(this.#lastTap.time + 450 - Date.now());
+    if (!box || Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < 30) await sleep(this.#lastTap.time + 450 - Date.now());
     await control.tap();
     this.#lastTap = { time: Date.now(), x, y };
     this.taps += 1;
