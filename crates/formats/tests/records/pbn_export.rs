@@ -134,5 +134,5 @@ fn white_space_after_a_tag_cannot_become_an_empty_line() {
 fn a_closing_comment_after_a_table_does_not_split_the_record() {
     let text = exported("[Yours \"2\"]\nrow\n[Mine \"1\"]\nrow\n\n% The end\n");
     assert_eq!(one(Pbn, &text).tags.get("Yours"), Some("2"));
-    assert!(text.contains("row\r\n% The end\r\n"), "{text}");
+    assert!(text.contains("row\n% The end\n"), "{text}");
 }
