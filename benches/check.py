@@ -112,7 +112,7 @@ def main() -> None:
         (f"stregen check --json, {5 * boards:,} boards", large),
         (f"endplay, {boards:,} boards", peer),
     ]:
-        print(f"{what}: {cost.wall:.3f} s, {cost.cpu:.3f} s of CPU")
+        print(f"{what}: {cost}")
     targets = measure.Targets()
     targets.at_least("times as fast as endplay", peer.wall / plain.wall, 100)
     targets.at_least("the same in CPU time", peer.cpu / plain.cpu, 100)

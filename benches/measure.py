@@ -21,6 +21,9 @@ class Cost:
     cpu: float
     megabytes: float = 0.0
 
+    def __str__(self) -> str:
+        return f"{self.wall:.3f} s, {self.cpu:.3f} s of CPU"
+
 
 def run(*command: str | Path, output: Path = Path(os.devnull)) -> Cost:
     """Runs a program to its end, which must be a success. It needs GNU time.

@@ -57,7 +57,7 @@ def main() -> None:
         (f"stregen, {deals:,} deals", ours),
         (f"endplay, {deals:,} deals", peer),
     ]:
-        print(f"{what}: {cost.wall:.3f} s, {cost.cpu:.3f} s of CPU")
+        print(f"{what}: {cost}")
     targets = measure.Targets()
     targets.at_least("times as fast as endplay", peer.wall / ours.wall, 10)
     targets.at_least("the same in CPU time", peer.cpu / ours.cpu, 10)
