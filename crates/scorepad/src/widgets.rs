@@ -180,6 +180,18 @@ pub fn qr_code(text: &str, label: &str) -> Option<Markup> {
     })
 }
 
+/// The last step before something is deleted, with a download to save it first.
+pub fn save_or_delete(save: &str, export: &str, delete: &str, lang: Lang) -> Markup {
+    html! {
+        div.actions {
+            a.button href=(export) download { (save) }
+            form method="post" action=(delete) {
+                button.danger data-delete { (lang.pick("Delete for good", "Slet for altid")) }
+            }
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::message;

@@ -17,6 +17,7 @@ use crate::{
     journal::Ticket,
     page::Page,
     visit::{Answer, Visit},
+    widgets,
     widgets::select,
 };
 
@@ -202,12 +203,12 @@ pub fn confirm_deletion(visit: &Visit, event: &Event) -> Reply {
             "Every result and every link is removed for good. This cannot be undone.",
             "Alle resultater og alle links fjernes for altid. Det kan ikke fortrydes.",
         )) }
-        div.actions {
-            a.button href=(event.path("export/csv")) download { (lang.pick("Save the results first", "Gem resultaterne først")) }
-            form method="post" action=(event.path("delete")) {
-                button.danger data-delete { (lang.pick("Delete for good", "Slet for altid")) }
-            }
-        }
+        (widgets::save_or_delete(
+            lang.pick("Save the results first", "Gem resultaterne først"),
+            &event.path("export/csv"),
+            &event.path("delete"),
+            lang,
+        ))
     };
     event.page(lang.pick("Delete this event?", "Slet denne turnering?"), body).reply(visit.request)
 }

@@ -8,6 +8,7 @@ use crate::{
     Reply, awake, carry,
     table::{Table, export},
     visit::Visit,
+    widgets,
 };
 
 pub fn page(visit: &Visit, table: &Table) -> Reply {
@@ -56,12 +57,12 @@ pub fn confirm_deletion(visit: &Visit, table: &Table) -> Reply {
             "The sheet, its history and its links are removed for good. This cannot be undone.",
             "Regnskabet, historikken og bordets links fjernes for altid. Det kan ikke fortrydes.",
         )) }
-        div.actions {
-            a.button href=(table.path("export/log")) download { (lang.pick("Save the log first", "Gem loggen først")) }
-            form method="post" action=(table.path("delete")) {
-                button.danger data-delete { (lang.pick("Delete for good", "Slet for altid")) }
-            }
-        }
+        (widgets::save_or_delete(
+            lang.pick("Save the log first", "Gem loggen først"),
+            &table.path("export/log"),
+            &table.path("delete"),
+            lang,
+        ))
     };
     table.page(lang.pick("Delete this table?", "Slet dette bord?"), body).reply(visit.request)
 }
