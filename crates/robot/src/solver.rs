@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use pons_dds::{Board, CurrentTrick, FoundPlays, Objective, Target, TrickCount};
+use pons_dds::{
+    Board, CurrentTrick, FoundPlays, Objective, Target, TrickCount, TrickCountRow, TrickCountTable,
+};
 use stregen_rules::{
-    Played, Seat, Side, Strain, Tricks, Vulnerability,
-    cards::{Card, Hands, Play},
+    BySide, Played, Seat, Side, Strain, Tricks, Vulnerability,
+    cards::{Card, Hand, Hands, Play},
 };
 
 use crate::convert;
@@ -16,7 +18,7 @@ pub struct Solver(Option<Box<pons_dds::Solver>>);
 
 /// The tricks that each seat takes as declarer in each strain.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Analysis(pons_dds::TrickCountTable);
+pub struct Analysis(TrickCountTable);
 
 /// The result of a board on which neither side can do better by bidding on.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,8 +41,24 @@ impl Solver {
 
     /// All twenty trick counts.
     pub fn analyse(&mut self, hands: &Hands) -> Option<Analysis> {
-        let deal = convert::deal(|seat| hands[seat]).build_full().ok()?;
-        Some(Analysis(pons_dds::solve_deal_on(self.engine(), deal)))
+        let mut table = TrickCountTable::default();
+        for (row, strain) in table.0.iter_mut().zip(Strain::ALL) {
+            *row = self.for_each_declarer(hands, strain)?;
+        }
+        Some(Analysis(table))
+    }
+
+    /// The search starts with North, at six tricks, and is about 3% quicker when it has to count
+    /// down from there than up. So the deal is turned to give North the weaker side's cards.
+    fn for_each_declarer(&mut self, hands: &Hands, strain: Strain) -> Option<TrickCountRow> {
+        let strength = BySide::from_fn(|side| strength(hands, side, strain));
+        let turn = usize::from(strength.ns > strength.ew);
+        let deal = convert::deal(|seat| hands[seat.after(turn)]).build_full().ok()?;
+        self.engine().set_strain(convert::strain(strain));
+        let turned = self.engine().solve(deal);
+        let [n, e, s, w] =
+            Seat::ALL.map(|seat| turned.get(convert::seat(seat.after(4 - turn))).get());
+        TrickCountRow::try_new(n, e, s, w).ok()
     }
 
     /// Declarer's total if both sides play their best from here.
@@ -84,6 +102,13 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").finish_non_exhaustive()
     }
+}
+
+/// A side's high-card points, and two for each trump.
+fn strength(hands: &Hands, side: Side, strain: Strain) -> usize {
+    let trumps = |hand: Hand| strain.trumps().map_or(0, |suit| hand.in_suit(suit).len());
+    let points = |hand: Hand| usize::from(hand.high_card_points()) + 2 * trumps(hand);
+    side.seats().into_iter().map(|seat| points(hands[seat])).sum()
 }
 
 /// The search counts the tricks still to come for the side in turn.
