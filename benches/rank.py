@@ -82,7 +82,7 @@ def cases(folder: Path, tables: int) -> dict[str, list[str | Path]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000, help="in the larger event")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=20)
     args = parser.parse_args()
 
     targets = Targets()

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use stregen_rules::{BySide, Party, Side};
 use stregen_words::{Lang, game};
+use string_interner::{DefaultStringInterner, Symbol};
 use unicode_normalization::UnicodeNormalization;
 
 use super::cells;
@@ -22,8 +23,13 @@ impl Label {
 #[derive(Debug, Default)]
 pub(super) struct Labels {
     all: Vec<Labelled>,
-    /// Every spelling that has been met, and each label's own in lower case.
-    spellings: HashMap<Box<str>, Label>,
+    /// Every spelling, packed in the order met. Board after board names the pairs in much the
+    /// same order, so a large field is looked up without leaping about in memory.
+    spellings: DefaultStringInterner,
+    /// The label of each spelling.
+    spelt: Vec<Label>,
+    /// Each label by its own text, in lower case.
+    texts: HashMap<String, Label>,
 }
 
 #[derive(Debug)]
@@ -37,13 +43,14 @@ pub(super) struct Labelled {
 
 impl Labels {
     pub fn label(&mut self, spelt: &str) -> Label {
-        if let Some(&label) = self.spellings.get(spelt) {
+        let spelling = self.spellings.get_or_intern(spelt);
+        if let Some(&label) = self.spelt.get(spelling.to_usize()) {
             return label;
         }
         let (text, is_directed) = canonical(spelt);
         let next = Label(self.all.len() as u32);
-        let label = *self.spellings.entry(text.to_lowercase().into()).or_insert(next);
-        self.spellings.insert(spelt.into(), label);
+        let label = *self.texts.entry(text.to_lowercase()).or_insert(next);
+        self.spelt.push(label);
         match self.all.get_mut(label.index()) {
             // Which spelling is shown must not depend on the order of the rows.
             Some(known) if text < known.text => known.text = text,
@@ -76,7 +83,7 @@ impl Labels {
 
     /// The label that is this one with a direction added, if the file uses it.
     pub fn directed(&self, label: &Labelled, side: Side) -> Option<Label> {
-        self.spellings.get(with_direction(&label.text, side).to_lowercase().as_str()).copied()
+        self.texts.get(&with_direction(&label.text, side).to_lowercase()).copied()
     }
 
     pub fn all(&self) -> &[Labelled] {
@@ -114,5 +121,6 @@ pub(super) fn natural_order(text: &str) -> impl Ord + use<> {
         text.split_at(text.find(|it: char| it.is_ascii_digit()).unwrap_or(text.len()));
     let figures = rest.bytes().take_while(u8::is_ascii_digit).count();
     let (number, rest) = rest.split_at(figures);
-    (word.to_lowercase(), figures, number.to_owned(), rest != "NS", text.to_owned())
+    let word = (!word.is_empty()).then(|| word.to_lowercase());
+    (word, figures, number.to_owned(), rest != "NS", text.to_owned())
 }

@@ -1,6 +1,6 @@
 //! Who is who: whether a number names one pair or two, and whether there are two winners.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use stregen_rules::{BySide, Side, comparison::Line};
 
@@ -54,7 +54,7 @@ impl Seating {
         let seats = drafts.iter().flat_map(|draft| &draft.rows).flat_map(|row| row.seated());
         seats.for_each(|(side, label)| sat[label.index()][side] = true);
 
-        let mut seats = HashMap::<String, Vec<(usize, Side)>>::new();
+        let mut seats = Vec::new();
         for (index, label) in labels.all().iter().enumerate() {
             for side in Side::ALL.into_iter().filter(|&side| sat[index][side]) {
                 let id = match labels.directed(label, side) {
@@ -63,21 +63,20 @@ impl Seating {
                     None if numbering == Numbering::Unique => label.text.clone(),
                     None => labels::with_direction(&label.text, side),
                 };
-                seats.entry(id).or_default().push((index, side));
+                seats.push((id, index, side));
             }
         }
-        let mut seats: Vec<_> = seats.into_iter().collect();
-        seats.sort_by_cached_key(|(id, _)| labels::natural_order(id));
+        seats.sort_by_cached_key(|(id, ..)| labels::natural_order(id));
 
         let mut numbers = vec![BySide::default(); sat.len()];
-        let entrants = seats.into_iter().zip(1..).map(|((id, seats), number)| {
-            seats.iter().for_each(|&(index, side)| numbers[index][side] = Some(number));
-            let names = seats.iter().map(|&(index, side)| (&labels.all()[index].names, side));
+        let entrants = seats.chunk_by(|a, b| a.0 == b.0).zip(1..).map(|(seats, number)| {
+            seats.iter().for_each(|&(_, index, side)| numbers[index][side] = Some(number));
+            let names = seats.iter().map(|&(_, index, side)| (&labels.all()[index].names, side));
             let in_either = |(names, side): (&BySide<Option<String>>, Side)| {
                 let other = names[side.opponents()].as_ref();
                 names[side].as_ref().or(other.filter(|_| numbering == Numbering::Unique)).cloned()
             };
-            Entrant { id, name: names.filter_map(in_either).min() }
+            Entrant { id: seats[0].0.clone(), name: names.filter_map(in_either).min() }
         });
         let entrants = entrants.collect();
         (Self(numbers), entrants)

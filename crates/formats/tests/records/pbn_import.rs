@@ -147,10 +147,11 @@ fn a_table_has_named_columns_and_quoted_cells() {
     let record = one(Pbn, text);
     let table = record.tags.table("ScoreTable").unwrap();
     assert_eq!(table.columns, ["Pair", "Names", "Score_NS"]);
-    let cells: Vec<&str> = table.rows.iter().flatten().map(|cell| &cell.text[..]).collect();
+    let rows: Vec<_> = table.rows().collect();
+    let cells: Vec<&str> = rows.iter().flatten().map(|cell| &cell.text[..]).collect();
     assert_eq!(cells, ["1", "A; [B] \"C\"", "60%", "2", "-", "A+"]);
-    let spot = record.spot(table.rows[1][2].span.clone());
-    assert_eq!((table.rows[1][2].line, spot.line, spot.column), (4, 4, 5));
+    let spot = record.spot(rows[1][2].span.clone());
+    assert_eq!((rows[1][2].line, spot.line, spot.column), (4, 4, 5));
 }
 
 #[test]

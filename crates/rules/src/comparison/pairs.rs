@@ -1,6 +1,6 @@
 //! Matchpoints, Butler and cross-IMPs, and each pair's total.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::{
     Artificial, Averages, Line, Method, Outcome, Placing, Points, Ranking, ScoredBoard, Scoring,
@@ -14,69 +14,84 @@ pub(super) fn rank(travellers: &[&Traveller], scoring: Scoring) -> Ranking {
     let event = Event { scoring, tables };
     let mut boards: Vec<_> = travellers.iter().map(|board| event.score(board)).collect();
 
-    // Average-plus and average-minus rest on the pair's other boards, and a bye on all of them.
-    let mut tallies = HashMap::<u32, Tally>::new();
-    for stage in [Stage::Fixed, Stage::OwnAverage, Stage::Bye] {
-        let averages: HashMap<u32, Points> = match stage {
-            Stage::Fixed => HashMap::new(),
-            _ => tallies.iter().map(|(&pair, tally)| (pair, tally.average())).collect(),
-        };
-        for (traveller, board) in travellers.iter().zip(&mut boards) {
-            for (line, points) in traveller.lines.iter().zip(&mut board.points) {
-                for (side, pair) in line.seated() {
-                    if event.stage(line, side) != stage {
-                        continue;
-                    }
-                    if let Some(own) = averages.get(&pair) {
-                        points[side] = with_own_average(line, side, points[side].take(), own);
-                    }
-                    if let Some(points) = &points[side] {
-                        tallies.entry(pair).or_default().add(side, points);
-                    }
-                }
-            }
-        }
-    }
+    let mut shares = event.shares(travellers, &mut boards);
+    let by_pair = shares.chunk_by_mut(|a, b| a.pair == b.pair);
+    let tallies = by_pair.map(Tally::of).filter(|tally| tally.boards() > 0).collect();
 
     let top = event.is_matchpoints().then(|| u32::try_from(event.top()).unwrap_or(u32::MAX));
     Ranking { placings: in_order(event.placings(tallies)), boards, matches: Vec::new(), top }
 }
 
-/// When a side's points on a line can be known.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Fixed,
-    OwnAverage,
+/// One pair's points on one board.
+struct Share<'a> {
+    pair: u32,
+    side: Side,
+    basis: Basis,
+    points: &'a mut Option<Points>,
+}
+
+/// What a share rests on.
+#[derive(Clone, Copy)]
+enum Basis {
+    Board,
+    AveragePlus,
+    AverageMinus,
     Bye,
 }
 
-fn with_own_average(line: &Line, side: Side, flat: Option<Points>, own: &Points) -> Option<Points> {
-    let own = Some(own.clone());
-    match &line.outcome {
-        Outcome::Artificial(given) if given[side] == Artificial::AveragePlus => flat.max(own),
-        Outcome::Artificial(_) => flat.min(own),
-        _ => own,
+impl Basis {
+    /// Average-plus and average-minus rest on the pair's other boards, and a bye on all of them.
+    fn stage(self) -> u8 {
+        match self {
+            Self::Board => 0,
+            Self::AveragePlus | Self::AverageMinus => 1,
+            Self::Bye => 2,
+        }
+    }
+
+    /// The points of a pair whose average is `own`, where the board alone gives `flat`.
+    fn settle(self, flat: Option<Points>, own: &Points) -> Option<Points> {
+        let own = Some(own.clone());
+        match self {
+            Self::Board => flat,
+            Self::AveragePlus => flat.max(own),
+            Self::AverageMinus => flat.min(own),
+            Self::Bye => own,
+        }
     }
 }
 
 #[derive(Default)]
 struct Tally {
+    pair: u32,
     points: Points,
     boards: BySide<u32>,
 }
 
 impl Tally {
-    fn add(&mut self, side: Side, points: &Points) {
-        self.points += points;
-        self.boards[side] += 1;
+    /// Adds up one pair's shares, and settles those that rest on its own average.
+    fn of(shares: &mut [Share<'_>]) -> Self {
+        let mut tally = Self::default();
+        for stage in shares.chunk_by_mut(|a, b| a.basis.stage() == b.basis.stage()) {
+            let own = tally.average();
+            for Share { pair, side, basis, points } in &mut *stage {
+                if let Some(own) = &own {
+                    **points = basis.settle(points.take(), own);
+                }
+                tally.pair = *pair;
+                tally.boards[*side] += u32::from(points.is_some());
+            }
+            tally.points += &stage.iter().filter_map(|share| share.points.clone()).sum();
+        }
+        tally
     }
 
     fn boards(&self) -> u32 {
         self.boards.ns + self.boards.ew
     }
 
-    fn average(&self) -> Points {
-        self.points.scaled(1, self.boards().into())
+    fn average(&self) -> Option<Points> {
+        (self.boards() > 0).then(|| self.points.scaled(1, self.boards().into()))
     }
 }
 
@@ -96,17 +111,39 @@ impl Event {
         if self.is_matchpoints() { 2 * (self.tables - 1) } else { 0 }
     }
 
-    fn stage(&self, line: &Line, side: Side) -> Stage {
-        use Artificial::{AverageMinus, AveragePlus};
+    fn basis(&self, line: &Line, side: Side) -> Basis {
         let own = self.is_matchpoints() && self.scoring.averages == Averages::Own;
         match &line.outcome {
             Outcome::Artificial(given) if own => match given[side] {
-                AveragePlus | AverageMinus => Stage::OwnAverage,
-                _ => Stage::Fixed,
+                Artificial::AveragePlus => Basis::AveragePlus,
+                Artificial::AverageMinus => Basis::AverageMinus,
+                _ => Basis::Board,
             },
-            Outcome::Bye => Stage::Bye,
-            _ => Stage::Fixed,
+            Outcome::Bye => Basis::Bye,
+            _ => Basis::Board,
         }
+    }
+
+    /// Every share, by pair and then by stage. Summing one pair at a time keeps its long total
+    /// in the processor's cache, however large the field.
+    fn shares<'a>(
+        &self,
+        travellers: &[&Traveller],
+        boards: &'a mut [ScoredBoard],
+    ) -> Vec<Share<'a>> {
+        let mut shares = BySide::<Vec<_>>::default();
+        for (traveller, board) in travellers.iter().zip(boards) {
+            for (line, BySide { ns, ew }) in traveller.lines.iter().zip(&mut board.points) {
+                for (side, points) in Side::ALL.into_iter().zip([ns, ew]) {
+                    let Some(pair) = line.entrants[side] else { continue };
+                    shares[side].push(Share { pair, side, basis: self.basis(line, side), points });
+                }
+            }
+        }
+        // Kept apart, the directions come in long runs that are in order already.
+        shares.ns.append(&mut shares.ew);
+        shares.ns.sort_by_key(|share| (share.pair, share.basis.stage()));
+        shares.ns
     }
 
     /// A board's points, with director's scores at their flat value and byes still empty.
@@ -152,16 +189,16 @@ impl Event {
         ScoredBoard { points: points.collect(), compared: compared as usize, datum }
     }
 
-    fn placings(&self, tallies: HashMap<u32, Tally>) -> Vec<Placing> {
+    fn placings(&self, tallies: Vec<Tally>) -> Vec<Placing> {
         let two_fields = self.scoring.winners == Winners::Two;
         let direction = |tally: &Tally| {
             tally.boards.leader().filter(|_| two_fields).unwrap_or(Side::NorthSouth)
         };
         let mut most = BySide::<u32>::default();
-        for tally in tallies.values() {
+        for tally in &tallies {
             most[direction(tally)] = most[direction(tally)].max(tally.boards());
         }
-        let placing = |(pair, tally): (u32, Tally)| {
+        let placing = |tally: Tally| {
             let (side, boards) = (direction(&tally), i64::from(tally.boards()));
             let percent = self.is_matchpoints().then(|| match self.top() {
                 0 => Points::from(50),
@@ -171,7 +208,7 @@ impl Event {
                 field: two_fields.then_some(side),
                 points: tally.points.scaled(most[side].into(), boards),
                 percent,
-                ..Placing::new(pair, tally.boards(), tally.points)
+                ..Placing::new(tally.pair, tally.boards(), tally.points)
             }
         };
         tallies.into_iter().map(placing).collect()

@@ -118,8 +118,16 @@ impl AddAssign<&Self> for Points {
                 let (ours, theirs) = (wide(d / common), wide(b / common));
                 *self = Self::ratio(wide(a) * ours + wide(c) * theirs, wide(b) * ours);
             }
-            (Fraction::Big(big), _) => {
-                let ((a, b), (c, d)) = (&mut **big, &*other.big());
+            (Fraction::Big(big), &Fraction::Small(c, d)) => {
+                let (a, b) = &mut **big;
+                let rest = (&*b % d).to_i64().unwrap_or(1);
+                let common = common_divisor(d, rest, |x, y| x % y);
+                *a *= d / common;
+                *a += &*b / common * c;
+                *b *= d / common;
+            }
+            (Fraction::Big(ours), Fraction::Big(theirs)) => {
+                let ((a, b), (c, d)) = (&mut **ours, &**theirs);
                 let common = common_divisor(d.clone(), &*b % d, |x, y| x % y);
                 let ours = d / &common;
                 *a *= &ours;
@@ -158,7 +166,17 @@ impl Sub for Points {
 
 impl Sum for Points {
     fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        points.fold(Self::ZERO, Add::add)
+        // Long arithmetic is slow, so as many terms as fit are first summed in a machine word.
+        let (mut total, mut run) = (Self::ZERO, Self::ZERO);
+        for term in points {
+            let mut longer = run.clone();
+            longer += &term;
+            match longer.0 {
+                Fraction::Small(..) => run = longer,
+                Fraction::Big(_) => total += &std::mem::replace(&mut run, term),
+            }
+        }
+        total + run
     }
 }
 

@@ -11,12 +11,14 @@ use super::{
 use crate::{BySide, Side};
 
 pub(super) fn rank(travellers: &[&Traveller]) -> Ranking {
-    let mut matches = BTreeMap::<[u32; 2], Match>::new();
-    let boards = travellers.iter().map(|traveller| score(traveller, &mut matches)).collect();
+    let mut swings = Vec::new();
+    let boards = travellers.iter().map(|traveller| score(traveller, &mut swings)).collect();
+    swings.sort_by_key(|swing| swing.teams);
+    let mut matches: Vec<_> = swings.chunk_by(|a, b| a.teams == b.teams).filter_map(sum).collect();
 
     let mut scales = HashMap::new();
     let mut placings = BTreeMap::new();
-    for Match { teams, boards } in matches.values_mut() {
+    for Match { teams, boards } in &mut matches {
         let scale = scales.entry(*boards).or_insert_with(|| VictoryScale::new(*boards));
         for team in teams {
             team.victory_points = scale.points((team.won.clone() - team.lost.clone()).rounded(1));
@@ -29,11 +31,33 @@ pub(super) fn rank(travellers: &[&Traveller]) -> Ranking {
         }
     }
     let placings = in_order(placings.into_values().collect());
-    Ranking { placings, boards, matches: matches.into_values().collect(), top: None }
+    Ranking { placings, boards, matches, top: None }
 }
 
-/// Finds each table's other table, and adds the board to their match.
-fn score(traveller: &Traveller, matches: &mut BTreeMap<[u32; 2], Match>) -> ScoredBoard {
+/// The IMPs that each of two teams got for one board, the team with the lower number first.
+struct Swing {
+    teams: [u32; 2],
+    imps: [Points; 2],
+}
+
+/// The match that the swings between two teams make.
+fn sum(swings: &[Swing]) -> Option<Match> {
+    let mut played = Match { teams: swings.first()?.teams.map(MatchTeam::new), boards: 0 };
+    for swing in swings {
+        played.boards += 1;
+        for (team, imps) in played.teams.iter_mut().zip(&swing.imps) {
+            if *imps > Points::ZERO {
+                team.won += imps;
+            } else {
+                team.lost += &-imps.clone();
+            }
+        }
+    }
+    Some(played)
+}
+
+/// Finds each table's other table, and notes the swing between them.
+fn score(traveller: &Traveller, swings: &mut Vec<Swing>) -> ScoredBoard {
     let lines = &traveller.lines;
     let mut board = ScoredBoard::default();
     board.points.resize(lines.len(), BySide::default());
@@ -44,20 +68,12 @@ fn score(traveller: &Traveller, matches: &mut BTreeMap<[u32; 2], Match>) -> Scor
             waiting.insert((ns, ew), here);
             continue;
         };
-        let (ours, theirs) = (swing(line, &lines[there]), swing(&lines[there], line));
-
-        let numbers = [ns.min(ew), ns.max(ew)];
-        let new = || Match { teams: numbers.map(MatchTeam::new), boards: 0 };
-        let played = matches.entry(numbers).or_insert_with(new);
-        played.boards += 1;
-        for team in &mut played.teams {
-            let swing = if team.entrant == ns { &ours } else { &theirs };
-            if *swing > Points::ZERO {
-                team.won += swing;
-            } else {
-                team.lost += &-swing.clone();
-            }
-        }
+        let (ours, theirs) = (imps_won(line, &lines[there]), imps_won(&lines[there], line));
+        swings.push(if ns <= ew {
+            Swing { teams: [ns, ew], imps: [ours.clone(), theirs.clone()] }
+        } else {
+            Swing { teams: [ew, ns], imps: [theirs.clone(), ours.clone()] }
+        });
         board.compared += 2;
         board.points[here] = BySide { ns: Some(ours.clone()), ew: Some(theirs.clone()) };
         board.points[there] = BySide { ns: Some(theirs), ew: Some(ours) };
@@ -69,7 +85,7 @@ fn score(traveller: &Traveller, matches: &mut BTreeMap<[u32; 2], Match>) -> Scor
 ///
 /// A director's score at either table stands for the board. With one at each, the team gets
 /// their sum, but no more than the larger of the two.
-fn swing(as_ns: &Line, as_ew: &Line) -> Points {
+fn imps_won(as_ns: &Line, as_ew: &Line) -> Points {
     let given = |line: &Line, side: Side| match &line.outcome {
         Outcome::Artificial(given) => Some(given[side].imps()),
         _ => None,

@@ -34,7 +34,7 @@ pub(super) struct Collector<'a> {
     pub diagnostics: Diagnostics,
     source: Source<'a>,
     drafts: Vec<Draft>,
-    places: HashMap<(String, BoardNumber), usize>,
+    places: HashMap<(Option<String>, BoardNumber), usize>,
 }
 
 /// A board whose rows are not yet lines on its traveller.
@@ -54,9 +54,10 @@ impl<'a> Collector<'a> {
 
     /// The board with this number in this session, which may be blank.
     pub fn draft(&mut self, session: &str, number: BoardNumber) -> &mut Draft {
-        let place = *self.places.entry((session.to_owned(), number)).or_insert_with(|| {
+        let session = (!session.is_empty()).then(|| session.to_owned());
+        let place = *self.places.entry((session, number)).or_insert_with_key(|(session, _)| {
             let mut board = Board::new(number);
-            board.session = Some(session.to_owned()).filter(|session| !session.is_empty());
+            board.session.clone_from(session);
             self.drafts.push(Draft { board, rows: Vec::new(), vulnerability: None });
             self.drafts.len() - 1
         });

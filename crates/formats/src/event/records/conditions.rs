@@ -92,7 +92,8 @@ fn for_pairs(scoring: &str) -> Option<Method> {
 
 /// Butler gives whole IMPs.
 fn has_fractions(table: &Table<'_>) -> bool {
-    let imps = table.rows.iter().filter_map(|row| row.get(table.column("IMP_NS")?));
+    let Some(column) = table.column("IMP_NS") else { return false };
+    let imps = table.cells().skip(column).step_by(table.columns.len());
     imps.filter_map(|cell| cell.text.parse::<f64>().ok()).any(|imps| imps.fract() != 0.0)
 }
 

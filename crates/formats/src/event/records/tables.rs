@@ -66,6 +66,7 @@ impl Reader<'_, '_> {
             ));
         }
         for row in self.whole_rows(table) {
+            let row = &row[..];
             let at = At::Line(row[0].line);
             let labels = if home.0.is_some() {
                 let room = match room.of(row).chars().next() {
@@ -103,6 +104,7 @@ impl Reader<'_, '_> {
         let (rank, points, direction) = (find(&["Rank"]), find(totals), find(&["Direction"]));
         let percent = find(&["TotalPercentage", "Percentage"]);
         for row in self.whole_rows(&table) {
+            let row = &row[..];
             let Some(label) = self.collector.pair("", id.of(row)) else { continue };
             let direction = spelling::declarer(direction.of(row)).map(|party| party.side());
             if self.listed.insert((label, direction)) {
@@ -115,14 +117,22 @@ impl Reader<'_, '_> {
     }
 
     /// The rows, or none if a cell is missing, since that moves every cell after it.
-    fn whole_rows<'a, 't>(&mut self, table: &'a Table<'t>) -> &'a [Vec<Cell<'t>>] {
+    fn whole_rows<'t>(
+        &mut self,
+        table: &Table<'t>,
+    ) -> impl Iterator<Item = Vec<Cell<'t>>> + use<'t> {
+        let is_whole = table.is_whole();
+        if !is_whole {
+            self.report_short_row(table);
+        }
+        is_whole.then(|| table.rows()).into_iter().flatten()
+    }
+
+    fn report_short_row(&mut self, table: &Table<'_>) {
         let width = table.columns.len();
-        let Some(last) = table.rows.last().filter(|last| last.len() < width) else {
-            return &table.rows;
-        };
-        let cells: Vec<_> = table.rows.iter().flatten().collect();
-        let mut lines = cells.chunk_by(|one, next| one.line == next.line);
-        let line = lines.find(|cells| cells.len() != width).map_or(last[0].line, |it| it[0].line);
+        let lines: Vec<_> = table.cells().map(|cell| cell.line).collect();
+        let uneven = lines.chunk_by(usize::eq).find(|cells| cells.len() != width);
+        let Some(&[line, ..]) = uneven else { return };
         self.collector.error(
             At::Line(line),
             phrase!(
@@ -130,7 +140,6 @@ impl Reader<'_, '_> {
                 "rækken har ikke tabellens {width} celler; en tom celle skrives `-`"
             ),
         );
-        &[]
     }
 
     /// How many tables had a row's score.
