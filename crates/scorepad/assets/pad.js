@@ -123,7 +123,9 @@ function startPad(backend) {
     const fresh = next.getElementById("page");
     if (!fresh) return;
     document.title = next.title;
-    document.documentElement.lang = next.documentElement.lang;
+    // Even the same language, set again, makes the browser restyle the page that is about to go.
+    const { lang } = next.documentElement;
+    if (lang !== document.documentElement.lang) document.documentElement.lang = lang;
     page().replaceWith(fresh);
     const items = [...fresh.querySelectorAll("[data-announce]")].map((item) => (item.textContent ?? "").trim());
     const news = items.map((text) => (/[^.!?…]$/.test(text) ? `${text}.` : text)).join(" ");

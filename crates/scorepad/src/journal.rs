@@ -5,7 +5,10 @@
 
 use http::StatusCode;
 use maud::{Markup, html};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use stregen_words::phrase;
 
 use crate::{
@@ -89,7 +92,7 @@ pub fn commit<A: Serialize + DeserializeOwned>(
     secret: &str,
     ticket: &Ticket,
     asked: &str,
-    mut decide: impl FnMut(&Visit, Vec<Event<A>>) -> Result<A, Refusal>,
+    mut decide: impl FnMut(&Visit, &Book) -> Result<A, Refusal>,
 ) -> Result<usize, Refusal> {
     if ticket.id.is_empty() || ticket.id.len() > MAX_ID_BYTES {
         let message =
@@ -99,14 +102,14 @@ pub fn commit<A: Serialize + DeserializeOwned>(
     // Each failed try means that another write succeeded, and a book holds only so many.
     loop {
         let book = visit.open(secret)?.book;
-        let (events, revision) = (read::<A>(&book)?, book.events.len());
+        let (events, revision) = (read::<IgnoredAny>(&book)?, book.events.len());
         match events.iter().find(|event| event.id == ticket.id) {
             Some(event) if event.asked == asked => return Ok(revision),
             Some(_) => return Err(id_reused()),
             None if revision >= MAX_EVENTS => return Err(too_many_events()),
             None => {}
         }
-        let event = write(visit, &ticket.id, asked, decide(visit, events)?)?;
+        let event = write(visit, &ticket.id, asked, decide(visit, &book)?)?;
         match visit.store.append(book.id, revision, &event) {
             Ok(()) => return Ok(revision + 1),
             Err(StoreError::Moved) if visit.open(secret)?.book.events.len() > revision => {}

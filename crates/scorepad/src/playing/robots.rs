@@ -104,8 +104,8 @@ fn step(
     if state.apply(answer.clone()).is_none() {
         return Ok(None);
     }
-    journal::commit(visit, secret, &ticket, "", |_, events| {
-        match events.len() == ticket.revision {
+    journal::commit(visit, secret, &ticket, "", |_, book| {
+        match book.events.len() == ticket.revision {
             true => Ok(answer.clone()),
             false => Err(StoreError::Moved.into()),
         }

@@ -118,11 +118,11 @@ fn commit(
     asked: &str,
     mut decide: impl FnMut(&Ledger) -> Result<Action, Refusal>,
 ) -> Result<usize, Refusal> {
-    journal::commit(visit, &table.access.secret, ticket, asked, |_, events| {
-        if events.len() != ticket.revision {
+    journal::commit(visit, &table.access.secret, ticket, asked, |_, book| {
+        if book.events.len() != ticket.revision || table.ledger.revision() != ticket.revision {
             return Err(StoreError::Moved.into());
         }
-        decide(&Ledger::fold(events)?)
+        decide(&table.ledger)
     })
 }
 
