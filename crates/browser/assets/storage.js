@@ -65,12 +65,11 @@ const evenings = (() => {
     return new Promise((resolve, reject) => {
       const transaction = open.transaction(STORE, writes ? "readwrite" : "readonly", { durability: "strict" });
       const store = transaction.objectStore(STORE);
-      const [keys, values] = [store.getAllKeys(key), store.getAll(key)];
       transaction.onabort = () => reject(transaction.error);
-      values.onsuccess = () => {
+      read(store, key, (records) => {
         try {
           for (const stale of select(key).keys()) seen.delete(stale);
-          keys.result.forEach((name, at) => seen.set(String(name), asText(values.result[at])));
+          for (const [name, value] of records) seen.set(name, asText(value));
           const outcome = work(select(key), "working");
           if (!writes) return resolve(outcome);
           for (const { key, text } of outcome.changes) {
@@ -84,8 +83,25 @@ const evenings = (() => {
           reject(error);
           transaction.abort();
         }
-      };
+      });
     });
+  }
+
+  /**
+   * Hands over what is stored under a key, or under every key, while the transaction can still write.
+   * @param {IDBObjectStore} store
+   * @param {string | undefined} key
+   * @param {(records: [string, unknown][]) => void} receive
+   */
+  function read(store, key, receive) {
+    if (key === undefined) {
+      const [keys, values] = [store.getAllKeys(), store.getAll()];
+      values.onsuccess = () => receive(keys.result.map((name, at) => [String(name), values.result[at]]));
+    } else {
+      // A tap waits for this, and one value comes sooner than a list of one.
+      const value = store.get(key);
+      value.onsuccess = () => receive(value.result === undefined ? [] : [[key, value.result]]);
+    }
   }
 
   /** @param {unknown} value */

@@ -63,10 +63,11 @@ function startPad(backend) {
         history[isPassing ? "replaceState" : "pushState"](null, "", backend.address(answer.path));
       }
       const typed = sender instanceof HTMLElement && sender.closest("form")?.querySelector("[name=entry]");
+      const isScrolled = scrollX !== 0 || scrollY !== 0;
       put(parse(answer.html));
       // Stepping through a replay leaves the page and the focus where they are.
       const step = sender?.dataset.step && page().querySelector(`[data-step="${sender.dataset.step}"]`);
-      if (!step) scrollTo(0, 0);
+      if (isScrolled && !step) scrollTo(0, 0);
       focus(step || (typed && page().querySelector("[name=entry]")) || page().querySelector("[data-focus]"));
     } finally {
       sender?.classList.remove("pressed");
@@ -122,7 +123,7 @@ function startPad(backend) {
   function put(next) {
     const fresh = next.getElementById("page");
     if (!fresh) return;
-    document.title = next.title;
+    if (next.title !== document.title) document.title = next.title;
     // Even the same language, set again, makes the browser restyle the page that is about to go.
     const { lang } = next.documentElement;
     if (lang !== document.documentElement.lang) document.documentElement.lang = lang;
