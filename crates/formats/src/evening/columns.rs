@@ -67,6 +67,8 @@ pub struct DealColumns {
     bare: BareNumbers,
     /// The `tricks` column seems to hold results, and has been refused.
     tricks_are_unclear: bool,
+    /// The `tricks` column has a number that only a total can be, which vouches for its low ones.
+    tricks_are_totals: bool,
     pub(super) sides: Sides,
 }
 
@@ -83,6 +85,7 @@ impl DealColumns {
             holder: header.column(HOLDER),
             bare: BareNumbers::Total,
             tricks_are_unclear: false,
+            tricks_are_totals: false,
             sides: Sides::default(),
         }
     }
@@ -125,6 +128,7 @@ impl DealColumns {
                 }
                 continue;
             };
+            self.tricks_are_totals |= is_tricks && number > SEVEN;
             let witness = match number {
                 _ if is_tricks && number < level => &mut low_tricks,
                 _ if is_tricks => continue,
@@ -273,11 +277,13 @@ impl DealColumns {
             (None, Some(Outcome::Bare(_)), _) if self.tricks_are_unclear => return None,
             _ => result,
         };
+        let is_vouched_for =
+            tricks.is_some() && (self.tricks_are_totals || result.or(in_contract).is_some());
         let mut agreed = None;
         let stated = [(self.contract, in_contract), (self.tricks, tricks), (self.result, result)];
         for (column, outcome) in stated {
             let Some((column, outcome)) = column.zip(outcome) else { continue };
-            if tricks.is_none() || matches!(outcome, Outcome::Dashed(_)) {
+            if !is_vouched_for || matches!(outcome, Outcome::Dashed(_)) {
                 outcome.doubt(contract).inspect(|&doubt| cells.report(column, doubt));
             }
             let tricks = cells.check(column, outcome.tricks(contract))?;

@@ -54,6 +54,16 @@ fn results_under_the_heading_for_tricks_are_refused() {
 }
 
 #[test]
+fn low_numbers_of_tricks_are_doubted_unless_something_else_shows_them_to_be_totals() {
+    let file = |rows| format!("declarer,contract,tricks,result\n{rows}");
+    assert!(remarks(&file("N,4S,0,\nE,3NT,1,")).contains("could also count from the contract"));
+    assert!(remarks(&file("N,4S,5,\nE,3NT,3,")).contains("could also be \"made 5\""));
+    for rows in ["N,4S,1,\nE,3NT,9,", "N,4S,1,-9", "N,4S -9,1,", "N,1NT,6,"] {
+        assert_eq!(remarks(&file(rows)), "", "{rows}");
+    }
+}
+
+#[test]
 fn a_row_that_cannot_be_trusted_is_refused_at_its_cell() {
     assert_refused(&[
         ("declarer,contract,result\nN,4S,=\nN,4Z,=", "line 3, column 4"),
