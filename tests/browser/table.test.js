@@ -165,6 +165,7 @@ test("a typed correction that is in doubt has its warning in the preview", async
   const phone = await table("N 2S =");
   await phone.tap('[data-entry="0"]');
   await phone.tap("[data-correct]");
+  await phone.see("h1", "Correct deal 1");
   await phone.touch("main summary");
   await phone.page.fill("[name=line]", "N 4S 1");
   await phone.tap("details [data-preview]");

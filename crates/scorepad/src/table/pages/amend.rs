@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use stregen_formats::{diagnostic::Diagnostics, evening::Line};
 use stregen_rules::{BoardNumber, Deal, Entry, Game, Played};
-use stregen_words::{awards, capitalised, phrase};
+use stregen_words::{awards, capitalised, phrase, say};
 
 use super::{entry, preview};
 use crate::{
@@ -21,9 +21,16 @@ use crate::{
 
 pub fn correct(visit: &Visit, table: &Table, at: usize) -> Answer {
     let old = table.entries().get(at).ok_or_else(Refusal::not_found)?;
-    let title = visit.lang.pick("Correct", "Ret");
+    let lang = visit.lang;
+    let title = match table::deals(&table.sheet).find(|(_, _, deal)| deal.entry() == at) {
+        Some((number, _, deal)) => {
+            let name = entry::deal_name(number, deal, lang).to_lowercase();
+            say!(lang, "Correct {name}", "Ret {name}")
+        }
+        None => say!(lang, "Correct", "Ret"),
+    };
     let cards = table.rows().cards(at).map(str::to_owned);
-    amend(visit, table, title, at, old, |entry| {
+    amend(visit, table, &title, at, old, |entry| {
         let cards = cards.filter(|_| matches!(entry, Entry::Deal(_)));
         Edit::Replace(at, Row { entry, cards })
     })
