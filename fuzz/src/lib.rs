@@ -23,16 +23,15 @@ pub fn records(bytes: &[u8], notation: Notation) {
         let again = read(text.as_bytes(), notation);
         assert_eq!(again.len(), records.len(), "{text}");
         for (before, after) in records.iter().zip(&again) {
-            // LIN cannot mark an irregularity, and the tags may then differ from the legal moves.
-            if notation == Notation::Lin && bytes.contains(&b'^') {
-                continue;
-            }
             assert_eq!(after.problems, [], "{text}");
             assert_eq!(before.auction, after.auction, "{text}");
             assert!(before.hands == after.hands || before.has_unnamed_cards, "{text}");
             if notation == Notation::Pbn || before.board_number().is_some() {
                 assert_eq!(before.score_ns(), after.score_ns(), "{text}");
-                assert_eq!(cards(before), cards(after), "{text}");
+                // LIN cannot mark an irregularity, so it may keep the result and not the cards.
+                let may_drop = notation == Notation::Lin && bytes.contains(&b'^');
+                let is_dropped = may_drop && after.play.is_none();
+                assert!(is_dropped || cards(before) == cards(after), "{text}");
             }
         }
     }

@@ -1,4 +1,4 @@
-"""endplay must read the PBN and LIN that Stregen writes to the same deals, auctions and cards.
+"""endplay must read the PBN and LIN that Stregen writes to the same deals, calls, cards and results.
 
 The games are made up with endplay's own rules of play, and handed to Stregen as plain LIN.
 """
@@ -23,13 +23,16 @@ class Game(NamedTuple):
     deal: str
     calls: list[str]
     cards: list[str]
+    tricks: int | None
 
     @classmethod
     def of(cls, board: Board) -> "Game":
         # endplay fills an unfinished trick with cards of no suit.
         cards = [repr(card) for card in board.play if card.suit != Denom.nt]
         calls = [call_name(call) for call in board.auction]
-        return cls(board.board_num, board.dealer, board.vul, board.deal.to_pbn()[2:], calls, cards)
+        deal, contract = board.deal.to_pbn()[2:], board.contract
+        tricks = 6 + contract.level + contract.result if cards else None
+        return cls(board.board_num, board.dealer, board.vul, deal, calls, cards, tricks)
 
 
 def call_name(call: Bid) -> str:
@@ -57,7 +60,7 @@ def made_up(draw: random.Random, number: int) -> tuple[Game, str]:
     remarks = ["|"] * 5 + ["!|", "!|an|5+ cards|", "|nt|anna: hello|"]
     text += "nt|welcome|" + "".join(f"mb|{call}{draw.choice(remarks)}" for call in calls)
 
-    cards = []
+    cards, won = [], None
     contract = Contract.from_auction(dealer, [Bid(call) for call in calls])
     if not contract.is_passout():
         deal.first, deal.trump, won = contract.declarer.lho, contract.denom, 0
@@ -68,7 +71,7 @@ def made_up(draw: random.Random, number: int) -> tuple[Game, str]:
             cards.append(repr(card))
             text += f"pc|{card.suit.name[0]}{card.rank.abbr}|"
         text += f"mc|{won}|"
-    return Game(number, dealer, vulnerable, " ".join(hands), calls, cards), text
+    return Game(number, dealer, vulnerable, " ".join(hands), calls, cards, won), text
 
 
 def convert(text: str, notation: str) -> str:

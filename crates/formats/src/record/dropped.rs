@@ -14,6 +14,8 @@ pub(super) enum Part {
     HalfKnownHands,
     Auction,
     Play,
+    IrregularPlay,
+    SwappedDeclarer,
     LooseMoves,
     Results,
     Alerts,
@@ -31,6 +33,14 @@ impl Part {
             }
             Self::Auction => lang.pick("the auction", "meldingerne"),
             Self::Play => lang.pick("the play", "spillet"),
+            Self::IrregularPlay => lang.pick(
+                "play that departs from the auction or the agreed result",
+                "spil, der afviger fra meldingerne eller det aftalte resultat",
+            ),
+            Self::SwappedDeclarer => lang.pick(
+                "that dummy played a hand in declarer's place",
+                "at den blinde spillede i spilførers sted",
+            ),
             Self::LooseMoves => lang.pick(
                 "calls and cards after an unknown or illegal one",
                 "meldinger og kort efter et ukendt eller ulovligt træk",

@@ -172,3 +172,26 @@ fn what_could_not_be_read_back_is_dropped_and_named() {
     let (text, dropped) = write(Lin, &unbid);
     assert!(one(Lin, &text).play.is_none() && dropped.contains("the play"), "{dropped}");
 }
+
+#[test]
+fn an_agreed_result_outlasts_a_play_that_lin_cannot_reconcile_with_it() {
+    let converted = |declarer, result, play| {
+        let pbn = format!(
+            "[Board \"1\"][Room \"Closed\"][Vulnerable \"None\"]{DEAL}[Declarer \"{declarer}\"]\
+             [Result \"{result}\"][Auction \"S\"] 5H AP [Play {play}"
+        );
+        let (text, dropped) = write(Lin, &clean(Pbn, &pbn));
+        let record = one(Lin, &text);
+        (row(&record), record.play.is_some(), dropped)
+    };
+    let won_by_declarer = "\"W\"] SK H3 S4 S3";
+    assert_eq!(converted("S", "^9", won_by_declarer), ("S 5H 9 -100".into(), true, String::new()));
+
+    let (row, has_play, dropped) = converted("S", "^0", won_by_declarer);
+    assert_eq!((&*row, has_play), ("S 5H 0 -550", false));
+    assert!(dropped.contains("departs from the auction or the agreed result"), "{dropped}");
+
+    let (row, has_play, dropped) = converted("^N", "9", "\"E\"] S4 S3 SK H3");
+    assert_eq!((&*row, has_play), ("S 5H 9 -100", false));
+    assert!(dropped.contains("dummy played"), "{dropped}");
+}

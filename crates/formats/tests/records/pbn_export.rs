@@ -136,3 +136,21 @@ fn a_closing_comment_after_a_table_does_not_split_the_record() {
     assert_eq!(one(Pbn, &text).tags.get("Yours"), Some("2"));
     assert!(text.contains("row\n% The end\n"), "{text}");
 }
+
+#[test]
+fn an_ignored_tag_at_the_end_of_a_file_is_no_part_of_the_one_before_it() {
+    for before in ["[Play \"W\"]\nSK", "[Mine \"Row\"]\nrow"] {
+        let record = format!("{DEAL}[Declarer \"S\"][Contract \"5H\"][Result \"9\"]\n{before}\n");
+        let (records, warnings) = crate::read(Pbn, &format!("{record}[Result \"8\"]\n"));
+        assert_eq!((crate::problems(&records), warnings.len()), (vec![], 1), "{before}");
+        assert_eq!(write(Pbn, &records).0, exported(&record));
+    }
+}
+
+#[test]
+fn no_line_of_a_comment_starts_with_a_percent_sign() {
+    for chat in ["hi|nt|% of games".to_owned(), "word ".repeat(41) + "% of games"] {
+        let text = write(Pbn, &clean(Lin, &format!("{MD}nt|{chat}|mb|1C|"))).0;
+        assert!(text.contains("\n % of games}"), "{text}");
+    }
+}

@@ -3,7 +3,10 @@
 //! A match has a heading that lists its results, so boards are held back until it ends. That list
 //! is also the only place for a contract that has no auction.
 
-use std::fmt::{self, Write};
+use std::{
+    borrow::Cow,
+    fmt::{self, Write},
+};
 
 use stregen_rules::cards::{Auction, Call, Hand, Suit};
 
@@ -41,6 +44,7 @@ impl Printer {
         out: &mut String,
         dropped: &mut Dropped,
     ) -> fmt::Result {
+        let record = &*regular(record, dropped);
         let listed = listed(record);
         let is_bid = is_bid(record);
         let needs_heading =
@@ -115,6 +119,22 @@ impl Match {
         };
         place.is_some_and(is_free) && self.boards.len() < MAX_RECORD_BYTES
     }
+}
+
+/// LIN cannot mark an irregularity, so a play that does not fit the auction and the agreed result
+/// gives way to them.
+fn regular<'a>(record: &'a Record, dropped: &mut Dropped) -> Cow<'a, Record> {
+    let by_auction = record.auction.as_ref().and_then(Auction::contract).map(|(seat, _)| seat);
+    let is_swapped = by_auction.is_some() && by_auction != record.declarer;
+    let reach = record.play.as_ref().map(|play| play.reach()).zip(record.tricks);
+    let is_out_of_reach = reach.is_some_and(|((least, most), it)| !(least..=most).contains(&it));
+    // A record with a problem is written as it stands, so that the problem can still be found.
+    if !record.problems.is_empty() || !is_swapped && !is_out_of_reach {
+        return Cow::Borrowed(record);
+    }
+    dropped.add(Part::SwappedDeclarer, is_swapped);
+    dropped.add(Part::IrregularPlay, record.play.is_some());
+    Cow::Owned(Record { declarer: by_auction.or(record.declarer), play: None, ..record.clone() })
 }
 
 fn is_bid(record: &Record) -> bool {
@@ -208,8 +228,9 @@ impl Line<'_> {
                 write!(self.out, "pg||")?;
             }
         }
+        // Even after the last card, since some programs miscount the tricks of a play.
         match record.tricks {
-            Some(tricks) if is_bid(record) && cards < 52 => write!(self.out, "mc|{tricks}|"),
+            Some(tricks) if is_bid(record) && !record.thrown_in => write!(self.out, "mc|{tricks}|"),
             _ => Ok(()),
         }
     }

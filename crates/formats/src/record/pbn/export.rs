@@ -267,6 +267,8 @@ fn comment(record: &Record, moment: Moment, text: &str, out: &mut String) -> fmt
                 1..=200 => out.push(' '),
                 _ => {
                     out.push_str(NEWLINE);
+                    // Other programs skip a line that starts so, even one that closes a comment.
+                    out.extend(word.starts_with('%').then_some(' '));
                     width = 0;
                 }
             }

@@ -195,7 +195,8 @@ impl Scanner<'_, '_> {
         let is_closed =
             |token, span: Span| token != Token::Comment || self.text[span].ends_with('}');
         let mut rest = Tokens::new(self.text, self.at..self.text.len());
-        if let Some(last) = tags.list.last_mut()
+        // A tag that was ignored must not become part of the one before it.
+        if let Some(last) = tags.list.last_mut().filter(|last| last.body.end == self.at)
             && rest.all(|(token, span)| token.is_aside() && is_closed(token, span))
         {
             last.body.end = self.text.len();
