@@ -71,6 +71,11 @@ impl Players {
         }
     }
 
+    /// Whether each seat has the same player, by [`Name::identity`].
+    pub fn sit_as(&self, other: &Self) -> bool {
+        self == other || self.iter().all(|(seat, name)| name.identity() == other[seat].identity())
+    }
+
     /// Each seat with its player.
     pub fn iter(&self) -> impl Iterator<Item = (Seat, &Name)> {
         self.0.iter()

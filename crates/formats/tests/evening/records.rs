@@ -56,6 +56,7 @@ fn players_who_change_within_a_sheet_are_not_named() {
     let board = |north| format!("North={north}; East=B; South=C; West=D; Contract=Pass");
     let file = |second| pbn(&format!("{} | {}", board("A"), board(second)));
     assert_eq!(canonical(&file("A")), "game: duplicate\nplayers: A, B, C, D\npass\npass");
+    assert_eq!(canonical(&file("a")), canonical(&file("A")));
     assert_eq!(canonical(&file("E")), "game: duplicate\npass\npass");
     assert!(remarks(&file("E")).contains("the players change"));
 }
@@ -87,4 +88,19 @@ fn cards_that_were_imported_are_exported() {
     let cards = |at| import.cards.get(&at).map(String::as_str);
     let (file, _) = evening::export(Format::Pbn, &import.evening, cards).unwrap();
     assert_eq!(file.matches("AKQJT98765432").count(), 4, "{file}");
+}
+
+#[test]
+fn a_player_known_only_as_a_question_mark_comes_back() {
+    let log = "players: ?, Bo, Carl, Dorte\nN 4S =\nN 4S =\nplayers: Bo, ?, Carl, Dorte\nE 1C =";
+    let (evening, _) = evening::read(log.as_bytes(), &[]).unwrap();
+    let (file, _) = evening::export(Format::Pbn, &evening, |_| None).unwrap();
+    assert_eq!((canonical(&file), remarks(&file)), (log.to_owned(), String::new()));
+}
+
+#[test]
+fn a_duplicate_evening_loses_nothing_in_lin() {
+    let (evening, _) = evening::read(b"game: duplicate\nN 4S =", &[]).unwrap();
+    let (_, notes) = evening::export(Format::Lin, &evening, |_| None).unwrap();
+    assert_eq!(notes.iter().count(), 0, "{notes:?}");
 }

@@ -162,3 +162,17 @@ fn what_a_table_does_not_count_is_kept_with_a_note() {
     let notes = remarks(log);
     assert!(notes.contains("Note: line 3") && notes.contains("Note: line 4"), "{notes}");
 }
+
+#[test]
+fn the_same_players_in_another_letter_case_have_not_changed_seats() {
+    let rubbers = |between: &str| {
+        let log = format!(
+            "players: Anna, Bo, Carl, Dorte\n{between}\nplayers: anna, BO, Carl, Dorte\nadjust NS 50"
+        );
+        let (evening, _) = stregen_formats::evening::read(log.as_bytes(), &[]).unwrap();
+        let sheet = evening.sheet().unwrap();
+        sheet.rubbers().iter().map(|rubber| rubber.totals().ns).collect::<Vec<_>>()
+    };
+    assert_eq!(rubbers("N 1S ="), [80]);
+    assert_eq!(rubbers("N 4S =\nN 4S ="), [990]);
+}

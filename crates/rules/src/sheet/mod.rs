@@ -188,7 +188,7 @@ impl Sheet {
     }
 
     fn seat(&mut self, players: &Players) -> Result<(), SheetError> {
-        if self.players() == Some(players) {
+        if self.players().is_some_and(|seated| seated.sit_as(players)) {
             return Ok(());
         }
         if self.open_rubber().is_some() {

@@ -119,6 +119,7 @@ fn commit(
     mut decide: impl FnMut(&Ledger) -> Result<Action, Refusal>,
 ) -> Result<usize, Refusal> {
     journal::commit(visit, &table.access.secret, ticket, asked, |_, book| {
+        // The ledger was folded before this book was opened, so both must be at the ticket's revision.
         if book.events.len() != ticket.revision || table.ledger.revision() != ticket.revision {
             return Err(StoreError::Moved.into());
         }

@@ -12,3 +12,5 @@ mod rubber_tags;
 const LOG_TAG: &str = "StregenLog";
 /// So many of the longest lines still fit in a record. Any more get records of their own.
 const MOST_LOG_TAGS: usize = 100;
+/// What PBN writes for a name that is not known, and players for one that they did not catch.
+const NO_NAME: &str = "?";

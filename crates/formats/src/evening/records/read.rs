@@ -7,7 +7,7 @@ use stregen_rules::{
 };
 use stregen_words::{Phrase, phrase};
 
-use super::{LOG_TAG, MOST_LOG_TAGS, rubber_tags};
+use super::{LOG_TAG, MOST_LOG_TAGS, NO_NAME, rubber_tags};
 use crate::{
     diagnostic::{Diagnostic, Diagnostics, Reading, Severity},
     evening::{Line, Options, Setting, log, problem::Problem, setting, text::cleaned},
@@ -154,7 +154,7 @@ impl<'a> Scorer<'a> {
         if let Some(history) = record.rubber_history().filter(|_| is_own_rubber) {
             self.follow_history(record, &history);
         }
-        self.seat(record, players(record));
+        self.seat(record, self.players(record));
 
         deal.board = deal.board.filter(|_| settings.game == Game::Duplicate);
         let stated = deal.vulnerability.take().filter(|_| self.follows_vulnerability());
@@ -216,9 +216,21 @@ impl<'a> Scorer<'a> {
         }
     }
 
+    /// The four that a record names. A tag with no name is the player whom a log tag has seated so.
+    fn players(&self, record: &Record) -> Option<Players> {
+        let seated = |seat| Some(self.sheet.players()?[seat].as_str()).filter(|it| *it == NO_NAME);
+        let [north, east, south, west] =
+            Seat::ALL.map(|seat| Name::new(&cleaned(record.player(seat).or(seated(seat))?)).ok());
+        Players::new([north?, east?, south?, west?]).ok()
+    }
+
     fn seat(&mut self, record: &Record, players: Option<Players>) {
         let is_given = self.is_overridden(|line| matches!(line, Line::Entry(Entry::Players(_))));
-        if is_given || self.is_nameless || self.sheet.players() == players.as_ref() {
+        let is_same = match (self.sheet.players(), &players) {
+            (Some(seated), Some(players)) => seated.sit_as(players),
+            (seated, players) => seated.is_none() && players.is_none(),
+        };
+        if is_given || self.is_nameless || is_same {
             return;
         }
         match players.filter(|_| self.sheet.open_rubber().is_none()) {
@@ -249,7 +261,7 @@ impl<'a> Scorer<'a> {
         kept.extend(
             date(record).filter(|it| Some(it) == self.evening.date.as_ref()).and(Some("Date")),
         );
-        if !self.is_nameless && players(record).is_some() {
+        if !self.is_nameless && self.players(record).is_some() {
             kept.extend(["North", "East", "South", "West"]);
         }
         self.dropped.cards_of(record);
@@ -282,12 +294,6 @@ fn title(record: &Record) -> Option<String> {
 fn date(record: &Record) -> Option<String> {
     let date = cleaned(record.tags.get("Date")?).replace('.', "-");
     Some(date).filter(|date| !date.is_empty() && !date.contains('?') && setting::is_date(date))
-}
-
-fn players(record: &Record) -> Option<Players> {
-    let [north, east, south, west] =
-        Seat::ALL.map(|seat| Name::new(&cleaned(record.player(seat)?)).ok());
-    Players::new([north?, east?, south?, west?]).ok()
 }
 
 fn no_result() -> Phrase {

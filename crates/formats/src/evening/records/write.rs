@@ -6,11 +6,11 @@ use std::{
 };
 
 use stregen_rules::{
-    BoardNumber, Deal, Entry, Evening, Game, Party, Played, Rubber, Scale, ScoredDeal,
+    BoardNumber, Deal, Entry, Evening, Game, Party, Played, Rubber, Scale, ScoredDeal, Settings,
 };
 use stregen_words::{Phrase, phrase};
 
-use super::{LOG_TAG, MOST_LOG_TAGS, rubber_tags::Running};
+use super::{LOG_TAG, MOST_LOG_TAGS, NO_NAME, rubber_tags::Running};
 use crate::{
     diagnostic::{Diagnostic, Diagnostics},
     evening::{Setting, line::Canonical},
@@ -44,7 +44,10 @@ pub fn write<'a>(
                 history.tag(&mut record, deal, bonus);
             }
             match notation {
-                Notation::Pbn => write_with_log(&mut writer, evening, Some(record), from..to)?,
+                Notation::Pbn => {
+                    add_score(&mut record, &evening.settings);
+                    write_with_log(&mut writer, evening, Some(record), from..to)?;
+                }
                 Notation::Lin => writer.write(&record)?,
             }
             (board, from) = (board.next(), to);
@@ -83,14 +86,17 @@ fn record(
     for (seat, name) in rubber.players().into_iter().flat_map(|players| players.iter()) {
         record.set_player(seat, name.as_str());
     }
-    let settings = evening.settings;
+    record
+}
+
+/// The `Score` tag, where the table scores a deal as PBN does.
+fn add_score(record: &mut Record, settings: &Settings) {
     if let Some(score) = record.score_ns()
         && settings.game.scores_deals_alone()
         && settings.scale == Scale::Modern
     {
         record.tags.set("Score", &format!("NS {score}"));
     }
-    record
 }
 
 /// The hands, and also the calls and cards unless the deal has since been corrected against them.
@@ -158,6 +164,9 @@ fn write_with_log(
     let entries = &evening.entries[entries];
     let told = deal.as_ref().and_then(Record::deal).map(|told| told.played);
     let is_told = match entries {
+        [Entry::Players(players), _] if players.iter().any(|(_, it)| it.as_str() == NO_NAME) => {
+            false
+        }
         [Entry::Deal(deal)] | [Entry::Players(_), Entry::Deal(deal)] => told == Some(deal.played),
         _ => entries.is_empty(),
     };

@@ -124,7 +124,7 @@ fn reseating(visit: &Visit, table: &Table) -> Result<Vec<Edit>, Refusal> {
         Some(place) => seating::suggestions(sheet).into_iter().nth(place),
         None => terms::read_players(&visit.fields, visit.lang)?,
     };
-    let players = players.filter(|players| sheet.players() != Some(players));
+    let players = players.filter(|players| !sheet.players().is_some_and(|it| it.sit_as(players)));
     let dealer = terms::read_dealer(&visit.fields).filter(|&seat| seat != sheet.next_deal().dealer);
     let entries = players.map(Entry::Players).into_iter().chain(dealer.map(Entry::Dealer));
     Ok((table.entries().len()..)
