@@ -154,3 +154,12 @@ fn no_line_of_a_comment_starts_with_a_percent_sign() {
         assert!(text.contains("\n % of games}"), "{text}");
     }
 }
+
+#[test]
+fn a_row_from_its_tags_own_line_stays_a_row() {
+    for row in ["%row", "[0\"] \"a\"]"] {
+        let record = one(Pbn, &exported(&format!("[Mine \"Cell\"] {row}")));
+        let cells = record.tags.table("Mine").unwrap().cells().next().map(|cell| cell.text);
+        assert!(cells.is_some_and(|cell| row.starts_with(&*cell)), "{row}");
+    }
+}

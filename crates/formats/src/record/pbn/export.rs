@@ -198,8 +198,9 @@ fn whole_tag(tags: &Tags, tag: &Tag, out: &mut String) {
         let body = &tags.text[tag.body.start..end];
         // White space that ended the tag's own line would become an empty line, and end the record.
         let rows = body.trim_start_matches(|letter| printed(letter) == ' ' && letter != '\n');
-        let rows = rows.trim_start_matches('\n').trim_end();
-        lines(rows, out);
+        // A row that stood on that line is set off where it would start a tag or an escape.
+        out.extend(rows.starts_with(['[', '%']).then_some(' '));
+        lines(rows.trim_start_matches('\n').trim_end(), out);
         out.push_str(NEWLINE);
     }
     // The file's closing comments may follow an empty line, which must not come along.
