@@ -1,4 +1,4 @@
-"""endplay must read the PBN and LIN that Stregen writes to the same deals, calls, cards and results.
+"""endplay must read the PBN and LIN that Stregen writes to the same deals, moves and results.
 
 The games are made up with endplay's own rules of play, and handed to Stregen as plain LIN.
 """
