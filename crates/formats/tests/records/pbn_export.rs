@@ -163,3 +163,11 @@ fn a_row_from_its_tags_own_line_stays_a_row() {
         assert!(cells.is_some_and(|cell| row.starts_with(&*cell)), "{row}");
     }
 }
+
+#[test]
+fn every_kind_of_white_space_may_stand_inside_a_tag() {
+    for space in [' ', '\t', '\u{b}', '\u{c}', '\n'] {
+        let text = exported(&format!("[{space}Site{space}\"Hall\"{space}]"));
+        assert!(text.contains("[Site \"Hall\"]"), "{space:?}");
+    }
+}
