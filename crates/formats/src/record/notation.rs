@@ -6,6 +6,27 @@ use stregen_rules::{
 };
 use stregen_words::{Phrase, cards, game, phrase, say};
 
+/// What each byte stands for. Cards come in no order that a processor can predict, so it is much
+/// quicker to look them up than to branch on them.
+static LETTERS: [(Option<Suit>, Option<Rank>); 256] = {
+    let mut letters = [(None, None); 256];
+    let mut byte = 0;
+    while byte < letters.len() {
+        let letter = byte as u8 as char;
+        letters[byte] = (Suit::from_letter(letter), Rank::from_letter(letter));
+        byte += 1;
+    }
+    letters
+};
+
+const fn suit_of(letter: u8) -> Option<Suit> {
+    LETTERS[letter as usize].0
+}
+
+const fn rank_of(letter: u8) -> Option<Rank> {
+    LETTERS[letter as usize].1
+}
+
 /// A seat's letter or its English name.
 pub fn seat(text: &str) -> Option<Seat> {
     let seat = Seat::from_letter(text.chars().next()?)?;
@@ -19,7 +40,7 @@ pub fn strain(text: &[u8]) -> Option<(Strain, &[u8])> {
         [b'N' | b'n', b'T' | b't', rest @ ..] | [b'N' | b'n', rest @ ..] => {
             Some((Strain::NoTrump, rest))
         }
-        [suit, rest @ ..] => Some((Suit::from_letter(char::from(*suit))?.into(), rest)),
+        [suit, rest @ ..] => Some((suit_of(*suit)?.into(), rest)),
         [] => None,
     }
 }
@@ -41,7 +62,7 @@ pub fn doubling(text: &[u8]) -> (Doubling, &[u8]) {
 pub fn rank(text: &[u8]) -> Option<(Rank, &[u8])> {
     match text {
         [b'1', b'0', rest @ ..] => Some((Rank::TEN, rest)),
-        [rank, rest @ ..] => Some((Rank::from_letter(char::from(*rank))?, rest)),
+        [rank, rest @ ..] => Some((rank_of(*rank)?, rest)),
         [] => None,
     }
 }
@@ -49,7 +70,7 @@ pub fn rank(text: &[u8]) -> Option<(Rank, &[u8])> {
 /// The card that `text` starts with, and the rest.
 pub fn card(text: &[u8]) -> Option<(Card, &[u8])> {
     let (suit, rest) = text.split_first()?;
-    let suit = Suit::from_letter(char::from(*suit))?;
+    let suit = suit_of(*suit)?;
     rank(rest).map(|(rank, rest)| (Card { suit, rank }, rest))
 }
 

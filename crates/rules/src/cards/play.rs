@@ -64,7 +64,10 @@ impl Trick {
     /// Who is winning so far: the highest trump, else the highest card of the suit led.
     pub fn winner(&self) -> Seat {
         let led = self.led();
-        let strength = |card: Card| (Some(card.suit) == self.trumps, Some(card.suit) == led, card);
+        // One number, which is compared without a branch.
+        let strength = |Card { suit, rank }| {
+            32 * u8::from(Some(suit) == self.trumps) + 16 * u8::from(Some(suit) == led) + rank.get()
+        };
         self.cards().max_by_key(|&(_, card)| strength(card)).map_or(self.leader, |(seat, _)| seat)
     }
 }
