@@ -5,10 +5,7 @@
 
 use http::StatusCode;
 use maud::{Markup, html};
-use serde::{
-    Deserialize, Serialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use stregen_words::phrase;
 
 use crate::{
@@ -87,12 +84,13 @@ pub fn create<A: Serialize + DeserializeOwned>(
 ///
 /// The same ticket asking the same again adds nothing. If another write gets in first, `decide`
 /// is asked again with the book as it then stands. Whether an old revision matters is its call.
-pub fn commit<A: Serialize + DeserializeOwned>(
+/// It gets the earlier actions as `Past`, which is `IgnoredAny` where it only counts them.
+pub fn commit<Past: DeserializeOwned, A: Serialize + DeserializeOwned>(
     visit: &mut Visit,
     secret: &str,
     ticket: &Ticket,
     asked: &str,
-    mut decide: impl FnMut(&Visit, &Book) -> Result<A, Refusal>,
+    mut decide: impl FnMut(&Visit, Vec<Event<Past>>) -> Result<A, Refusal>,
 ) -> Result<usize, Refusal> {
     if ticket.id.is_empty() || ticket.id.len() > MAX_ID_BYTES {
         let message =
@@ -102,14 +100,14 @@ pub fn commit<A: Serialize + DeserializeOwned>(
     // Each failed try means that another write succeeded, and a book holds only so many.
     loop {
         let book = visit.open(secret)?.book;
-        let (events, revision) = (read::<IgnoredAny>(&book)?, book.events.len());
+        let (events, revision) = (read::<Past>(&book)?, book.events.len());
         match events.iter().find(|event| event.id == ticket.id) {
             Some(event) if event.asked == asked => return Ok(revision),
             Some(_) => return Err(id_reused()),
             None if revision >= MAX_EVENTS => return Err(too_many_events()),
             None => {}
         }
-        let event = write(visit, &ticket.id, asked, decide(visit, &book)?)?;
+        let event = write(visit, &ticket.id, asked, decide(visit, events)?)?;
         match visit.store.append(book.id, revision, &event) {
             Ok(()) => return Ok(revision + 1),
             Err(StoreError::Moved) if visit.open(secret)?.book.events.len() > revision => {}

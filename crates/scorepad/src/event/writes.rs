@@ -115,8 +115,8 @@ fn commit(
 ) -> Result<(), Refusal> {
     let ticket = Ticket::from_fields(&visit.fields)?;
     let asked = serde_json::to_string(action).unwrap_or_default();
-    journal::commit(visit, &event.access.secret, &ticket, &asked, |_, book| {
-        allow(&Session::fold(journal::read(book)?)?, ticket.revision).map(|()| action.clone())
+    journal::commit(visit, &event.access.secret, &ticket, &asked, |_, steps| {
+        allow(&Session::fold(steps)?, ticket.revision).map(|()| action.clone())
     })
     .map(drop)
 }

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use serde::de::IgnoredAny;
 use stregen_rules::{
     Seat, Strain, Tricks,
     cards::{Auction, Hands},
@@ -104,8 +105,8 @@ fn step(
     if state.apply(answer.clone()).is_none() {
         return Ok(None);
     }
-    journal::commit(visit, secret, &ticket, "", |_, book| {
-        match book.events.len() == ticket.revision {
+    journal::commit::<IgnoredAny, _>(visit, secret, &ticket, "", |_, events| {
+        match events.len() == ticket.revision {
             true => Ok(answer.clone()),
             false => Err(StoreError::Moved.into()),
         }

@@ -98,8 +98,8 @@ pub fn grant(
     let (ticket, wish) = sent.wish(route)?;
     let (secret, role) = (&sitting.access.secret, sitting.role);
     let asked = format!("{} {}", sitting.access.role, wish.in_words());
-    let revision = journal::commit(visit, secret, &ticket, &asked, |visit, book| {
-        let state = &State::fold(journal::read(book)?)?;
+    let revision = journal::commit(visit, secret, &ticket, &asked, |visit, events| {
+        let state = &State::fold(events)?;
         match (role, &wish) {
             (Role::Invited, Wish::Sit(seat, name)) => {
                 join(state, *seat, name.as_deref(), &ticket.id)

@@ -1,5 +1,6 @@
 //! The ways that a table changes. The forms and the API both come through here.
 
+use serde::de::IgnoredAny;
 use stregen_formats::{
     diagnostic::Diagnostics,
     evening::{Line, Setting, log},
@@ -118,9 +119,9 @@ fn commit(
     asked: &str,
     mut decide: impl FnMut(&Ledger) -> Result<Action, Refusal>,
 ) -> Result<usize, Refusal> {
-    journal::commit(visit, &table.access.secret, ticket, asked, |_, book| {
-        // The ledger was folded before this book was opened, so both must be at the ticket's revision.
-        if book.events.len() != ticket.revision || table.ledger.revision() != ticket.revision {
+    journal::commit::<IgnoredAny, _>(visit, &table.access.secret, ticket, asked, |_, events| {
+        // The ledger was folded before these events were read, so both must be at the ticket's revision.
+        if events.len() != ticket.revision || table.ledger.revision() != ticket.revision {
             return Err(StoreError::Moved.into());
         }
         decide(&table.ledger)
