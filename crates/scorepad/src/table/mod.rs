@@ -67,6 +67,11 @@ impl Table {
         self.path(&format!("entries/{at}"))
     }
 
+    /// The deal that an entry is, as [`deals`] gives it.
+    pub fn deal_at(&self, at: usize) -> Option<(usize, &Rubber, &ScoredDeal)> {
+        deals(&self.sheet).find(|(_, _, deal)| deal.entry() == at)
+    }
+
     pub fn title(&self, lang: Lang) -> &str {
         let evening = &self.rows().evening;
         evening.title.as_deref().unwrap_or(game::game(evening.settings.game, lang))

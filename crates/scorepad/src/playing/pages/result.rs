@@ -55,9 +55,7 @@ pub(super) fn may_go_on(sitting: &Sitting) -> bool {
 /// The entry with this index on the sheet.
 pub fn entry(visit: &Visit, sitting: &Sitting, at: usize) -> Answer {
     let table = &score::table(sitting, visit.lang)?;
-    let Some(deal @ (number, _, scored)) =
-        table::deals(&table.sheet).find(|(_, _, deal)| deal.entry() == at)
-    else {
+    let Some(deal @ (number, _, scored)) = table.deal_at(at) else {
         return entry::page(visit, table, at);
     };
     let dealt = sitting.state.deal(number).ok_or_else(Refusal::not_found)?;

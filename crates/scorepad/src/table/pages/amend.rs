@@ -22,7 +22,7 @@ use crate::{
 pub fn correct(visit: &Visit, table: &Table, at: usize) -> Answer {
     let old = table.entries().get(at).ok_or_else(Refusal::not_found)?;
     let lang = visit.lang;
-    let title = match table::deals(&table.sheet).find(|(_, _, deal)| deal.entry() == at) {
+    let title = match table.deal_at(at) {
         Some((number, _, deal)) => {
             let name = entry::deal_name(number, deal, lang).to_lowercase();
             say!(lang, "Correct {name}", "Ret {name}")

@@ -8,7 +8,7 @@ use stregen_words::{Lang, awards, capitalised, game, say};
 use super::record;
 use crate::{
     Refusal,
-    table::{self, Table},
+    table::Table,
     visit::{Answer, Visit},
     widgets,
 };
@@ -16,7 +16,7 @@ use crate::{
 pub fn page(visit: &Visit, table: &Table, at: usize) -> Answer {
     let lang = visit.lang;
     let entry = table.entries().get(at).ok_or_else(Refusal::not_found)?;
-    let deal = table::deals(&table.sheet).find(|(_, _, deal)| deal.entry() == at);
+    let deal = table.deal_at(at);
     let bonuses = table.sheet.rubbers().iter().flat_map(Rubber::awards);
     let bonuses = bonuses.filter(|bonus| bonus.entry == at).map(|bonus| bonus.award.clone());
     let earned = deal.into_iter().flat_map(|(_, _, deal)| deal.awards()).chain(bonuses);

@@ -6,7 +6,7 @@ use stregen_words::{Lang, game, say};
 
 use super::entry;
 use crate::{
-    table::{self, Table, edit::Edit},
+    table::{Table, edit::Edit},
     widgets,
 };
 
@@ -77,7 +77,7 @@ fn amendment(table: &Table, lang: Lang) -> Option<String> {
         (Edit::Remove(_), _) => return Some(say!(lang, "Entry removed", "Linje fjernet")),
         (Edit::Agree(_), _) => return Some(say!(lang, "Game and stake", "Spilform og indsats")),
     };
-    let deal = table::deals(&table.sheet).find(|(_, _, deal)| deal.entry() == at);
+    let deal = table.deal_at(at);
     Some(match (deal, &row.entry) {
         (Some((number, ..)), _) if is_new => {
             say!(lang, "Deal {number} added", "Spil {number} indsat")
