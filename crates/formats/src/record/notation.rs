@@ -19,7 +19,7 @@ static LETTERS: [(Option<Suit>, Option<Rank>); 256] = {
     letters
 };
 
-const fn suit_of(letter: u8) -> Option<Suit> {
+pub const fn suit_of(letter: u8) -> Option<Suit> {
     LETTERS[letter as usize].0
 }
 

@@ -185,7 +185,7 @@ impl Board {
         let place = |rest: &[u8]| field.span.end - rest.len();
         let mut rest = field.value.as_bytes();
         while let start @ [first, after @ ..] = rest.trim_ascii_start() {
-            let suit = |letter: &u8| Suit::from_letter(char::from(*letter));
+            let suit = |letter: &u8| notation::suit_of(*letter);
             let stands_alone = field.is_closed && after.first().is_none_or(|it| suit(it).is_some());
             let (played, tail) = match (notation::card(start), suit(first)) {
                 (Some((card, tail)), _) => (Some(Played::Card(card)), tail),

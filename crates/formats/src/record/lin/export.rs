@@ -126,8 +126,8 @@ impl Match {
 fn regular<'a>(record: &'a Record, dropped: &mut Dropped) -> Cow<'a, Record> {
     let by_auction = record.auction.as_ref().and_then(Auction::contract).map(|(seat, _)| seat);
     let is_swapped = by_auction.is_some() && by_auction != record.declarer;
-    let reach = record.play.as_ref().map(|play| play.reach()).zip(record.tricks);
-    let is_out_of_reach = reach.is_some_and(|((least, most), it)| !(least..=most).contains(&it));
+    let agreed = record.play.clone().zip(record.tricks);
+    let is_out_of_reach = agreed.is_some_and(|(mut play, tricks)| play.claim(tricks).is_err());
     // A record with a problem is written as it stands, so that the problem can still be found.
     if !record.problems.is_empty() || !is_swapped && !is_out_of_reach {
         return Cow::Borrowed(record);

@@ -1,9 +1,6 @@
 //! The values of single fields.
 
-use stregen_rules::{
-    Contract, Seat, Tricks, Vulnerability,
-    cards::{Call, Suit},
-};
+use stregen_rules::{Contract, Seat, Tricks, Vulnerability, cards::Call};
 
 use crate::record::{
     Room,
@@ -38,7 +35,7 @@ pub fn deal(text: &str) -> Option<(Option<Seat>, Dealing)> {
     for (seat, mut rest) in SEATS.into_iter().zip(&mut hands) {
         let mut suit = None;
         while let [first, tail @ ..] = rest.trim_ascii_start() {
-            rest = match Suit::from_letter(char::from(*first)) {
+            rest = match notation::suit_of(*first) {
                 Some(named) => dealing.holding(seat, *suit.insert(named), tail),
                 None if *first == b'-' => tail,
                 None => {

@@ -220,8 +220,8 @@ fn is_empty_line(text: &str) -> bool {
 /// The tag whose bracket is at `open`.
 fn pair(text: &str, open: usize) -> Option<Pair> {
     let bytes = text.as_bytes();
-    let is_white = |byte: &&u8| is_space(**byte) || matches!(byte, b'\n' | b'\r');
-    let past_space = |at: usize| at + bytes[at..].iter().take_while(is_white).count();
+    let past_space =
+        |at: usize| at + bytes[at..].iter().take_while(|&&it| token::is_white(it)).count();
     let after = |at: usize, mark: u8| (bytes.get(at) == Some(&mark)).then_some(at + 1);
 
     let start = past_space(after(open, b'[')?);

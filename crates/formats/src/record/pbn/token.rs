@@ -110,8 +110,7 @@ impl Iterator for Tokens<'_> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let bytes = self.text.as_bytes();
-        let is_written = |byte: &u8| !matches!(byte, b' ' | b'\t'..=b'\r');
-        let start = self.at + bytes[self.at..].iter().position(is_written)?;
+        let start = self.at + bytes[self.at..].iter().position(|&byte| !is_white(byte))?;
         let (token, end) = match bytes[start] {
             b'%' if starts_line(self.text, start) => (Token::Escape, line_end(self.text, start)),
             first if !self.breaks[first as usize] => (Token::Word, self.word_end(start + 1)),
@@ -123,6 +122,11 @@ impl Iterator for Tokens<'_> {
         self.at = end;
         Some((token, start..end))
     }
+}
+
+/// White space, with line ends and the vertical tab.
+pub const fn is_white(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 pub const fn byte_set(mut members: &[u8]) -> [bool; 256] {
