@@ -1,106 +1,132 @@
 //! Turns text as people save it into UTF-8 with `\n` at the end of each line.
+//!
+//! `encoding_rs_io` does the decoding. Two forms need a few lines beside it: UTF-16 with no
+//! byte-order mark, and Windows-1252 that may stand among UTF-8 in one file.
 
-use std::io::{self, BufRead, Read};
+use std::{
+    io::{self, BufReader, Chain, Cursor, Read},
+    mem,
+};
 
-use yore::code_pages::CP1252;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 const CHUNK: usize = 64 * 1024;
 
+/// A source with its first bytes put back, and with UTF-16 turned into UTF-8.
+type Transcoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
+
 /// The whole of `bytes` as text. See [`Decoder`].
 pub fn text(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    // Reading a slice cannot fail, and the decoder gives only UTF-8.
-    let _ = Decoder::new(bytes).read_to_string(&mut text);
-    text
+    // Reading a slice cannot fail.
+    Decoder::new(bytes).into_text(u64::MAX).ok().flatten().unwrap_or_default()
 }
 
-#[derive(Debug, Clone, Copy)]
-enum Encoding {
-    /// UTF-8, in which any byte that does not fit is taken as Windows-1252. That reads both
-    /// encodings, and files pasted together from the two, in one pass.
-    Bytes,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-/// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, in constant memory.
-///
-/// It gives UTF-8, whole characters at a time, with CRLF and a lone CR turned into `\n`.
+/// Reads UTF-8, UTF-16 or Windows-1252 in constant memory, with CRLF and CR turned into `\n`.
 #[derive(Debug)]
 pub struct Decoder<R> {
-    source: R,
-    encoding: Option<Encoding>,
-    /// Bytes read and not yet decoded: at most the start of one character between chunks.
-    raw: Vec<u8>,
-    decoded: String,
-    consumed: usize,
-    /// The CRs that ended the last chunk, which the next may show to be part of one line end.
-    held_back: String,
+    source: BufReader<Transcoded<R>>,
+    bytes_read: u64,
+    /// The end of the last chunk, if it may be half a character or half a line end.
+    held_back: Vec<u8>,
+    chunk: String,
 }
 
 impl<R: Read> Decoder<R> {
-    pub fn new(source: R) -> Self {
-        let (raw, decoded, held_back) = Default::default();
-        Self { source, encoding: None, raw, decoded, consumed: 0, held_back }
-    }
-
-    /// The source, which has been read further than the text that has been given.
-    pub fn source_mut(&mut self) -> &mut R {
-        &mut self.source
+    pub fn new(mut source: R) -> Self {
+        let mut start = Vec::new();
+        // A source that fails here fails again at the first `peek`, which reports it.
+        let _ = source.by_ref().take(64).read_to_end(&mut start);
+        let source = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked_utf16(&start))
+            .bom_override(true)
+            .strip_bom(true)
+            .utf8_passthru(true)
+            .build(Cursor::new(start).chain(source));
+        // The library cuts its last character short if it is read into a very small buffer.
+        let source = BufReader::new(source);
+        Self { source, bytes_read: 0, held_back: Vec::new(), chunk: String::new() }
     }
 
     /// The text that comes next, without consuming it. At the start this is the first 64 KiB of
     /// the source, and it is empty only at the end.
     pub fn peek(&mut self) -> io::Result<&str> {
-        while self.consumed == self.decoded.len() && self.decode_chunk()? {}
-        Ok(&self.decoded[self.decoded.ceil_char_boundary(self.consumed)..])
+        if self.chunk.is_empty() {
+            self.read_chunk()?;
+        }
+        Ok(&self.chunk)
     }
 
-    /// Tells whether there was anything left to decode.
-    fn decode_chunk(&mut self) -> io::Result<bool> {
-        let at_end = (&mut self.source).take(CHUNK as u64).read_to_end(&mut self.raw)? < CHUNK;
-        if self.raw.is_empty() && self.held_back.is_empty() {
-            return Ok(false);
-        }
-        self.decoded.clear();
-        self.decoded.extend(self.held_back.drain(..));
-        self.consumed = 0;
-        let used = match *self.encoding.get_or_insert_with(|| sniff(&mut self.raw)) {
-            Encoding::Bytes => decode_bytes(&self.raw, at_end, &mut self.decoded),
-            Encoding::Utf16(unit) => decode_utf16(&self.raw, unit, at_end, &mut self.decoded),
-        };
-        self.raw.drain(..used);
-
-        if at_end {
-            // Ctrl-Z, with which DOS programs ended a file.
-            self.decoded.truncate(self.decoded.trim_end_matches('\u{1a}').len());
-        } else {
-            let crs = self.decoded.bytes().rev().take(2).take_while(|&byte| byte == b'\r').count();
-            self.held_back = self.decoded.split_off(self.decoded.len() - crs);
-        }
-        if self.decoded.contains('\r') {
-            self.decoded = with_plain_line_ends(&self.decoded);
-        }
-        Ok(true)
-    }
-}
-
-impl<R: Read> BufRead for Decoder<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+    /// Takes what [`peek`](Self::peek) shows.
+    pub fn next_chunk(&mut self) -> io::Result<String> {
         self.peek()?;
-        Ok(&self.decoded.as_bytes()[self.consumed..])
+        Ok(mem::take(&mut self.chunk))
     }
 
-    fn consume(&mut self, amount: usize) {
-        self.consumed = self.decoded.len().min(self.consumed + amount);
+    /// All the text that is left, or `None` as soon as the source has given more than `limit` bytes.
+    /// UTF-16 counts as its length in UTF-8.
+    pub fn into_text(mut self, limit: u64) -> io::Result<Option<String>> {
+        let mut text = String::new();
+        loop {
+            let chunk = self.next_chunk()?;
+            if self.bytes_read > limit {
+                return Ok(None);
+            }
+            if chunk.is_empty() {
+                return Ok(Some(text));
+            }
+            text.push_str(&chunk);
+        }
+    }
+
+    fn read_chunk(&mut self) -> io::Result<()> {
+        let mut bytes = mem::take(&mut self.held_back);
+        let length = self.source.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)?;
+        self.bytes_read += length as u64;
+        if length == CHUNK {
+            self.held_back = bytes.split_off(safe_end(&bytes));
+        } else {
+            // Ctrl-Z, with which DOS programs ended a file.
+            while bytes.pop_if(|byte| *byte == 0x1a).is_some() {}
+        }
+        self.chunk = String::from_utf8(bytes).unwrap_or_else(|error| with_1252(error.as_bytes()));
+        if self.chunk.contains('\r') {
+            self.chunk = with_plain_line_ends(&self.chunk);
+        }
+        Ok(())
     }
 }
 
-impl<R: Read> Read for Decoder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let amount = self.fill_buf()?.read(buffer)?;
-        self.consume(amount);
-        Ok(amount)
+/// Where to cut a chunk so that neither a character nor a line end is split.
+fn safe_end(bytes: &[u8]) -> usize {
+    let starts_character = |at: &usize| bytes[*at] & 0xc0 != 0x80;
+    let end = (bytes.len() - 4..bytes.len()).rfind(starts_character).unwrap_or(bytes.len());
+    end - bytes[..end].iter().rev().take(2).take_while(|&&byte| byte == b'\r').count()
+}
+
+/// Without a mark, UTF-16 shows in that every other byte of Latin text is zero.
+fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
+    let pairs = start.as_chunks::<2>().0;
+    let mostly =
+        |shape: fn(&&[u8; 2]) -> bool| pairs.iter().filter(shape).count() * 2 > pairs.len();
+    if mostly(|pair| matches!(pair, [1..=255, 0])) {
+        Some(UTF_16LE)
+    } else if mostly(|pair| matches!(pair, [0, 1..=255])) {
+        Some(UTF_16BE)
+    } else {
+        None
     }
+}
+
+/// Takes each byte that is not UTF-8 as Windows-1252. A detector would choose one encoding for the
+/// whole file from its start, but files are pasted together, and the first `ø` may come late.
+fn with_1252(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for part in bytes.utf8_chunks() {
+        text.push_str(part.valid());
+        text.push_str(&WINDOWS_1252.decode_without_bom_handling(part.invalid()).0);
+    }
+    text
 }
 
 /// CR CR LF is what CRLF becomes when a program on Windows writes it as text.
@@ -112,61 +138,6 @@ fn with_plain_line_ends(mut text: &str) -> String {
         text = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n")).unwrap_or(rest);
     }
     plain + text
-}
-
-/// Tells the encoding from the first bytes, and takes off a byte-order mark.
-fn sniff(raw: &mut Vec<u8>) -> Encoding {
-    let (little, big) = (Encoding::Utf16(u16::from_le_bytes), Encoding::Utf16(u16::from_be_bytes));
-    // Without a mark, UTF-16 shows in that every other byte of Latin text is zero.
-    let pairs = raw.as_chunks::<2>().0.iter().take(32);
-    let mostly =
-        |shape: fn(&&[u8; 2]) -> bool| pairs.clone().filter(shape).count() * 2 > pairs.len();
-    let (encoding, mark) = match raw[..] {
-        [0xef, 0xbb, 0xbf, ..] => (Encoding::Bytes, 3),
-        [0xff, 0xfe, ..] => (little, 2),
-        [0xfe, 0xff, ..] => (big, 2),
-        _ if mostly(|pair| matches!(pair, [1..=255, 0])) => (little, 0),
-        _ if mostly(|pair| matches!(pair, [0, 1..=255])) => (big, 0),
-        _ => (Encoding::Bytes, 0),
-    };
-    raw.drain(..mark);
-    encoding
-}
-
-/// Gives the number of bytes used, which leaves out a character that the chunk cuts in two.
-fn decode_bytes(raw: &[u8], at_end: bool, text: &mut String) -> usize {
-    if let Ok(valid) = str::from_utf8(raw) {
-        text.push_str(valid);
-        return raw.len();
-    }
-    let mut used = 0;
-    for chunk in raw.utf8_chunks() {
-        text.push_str(chunk.valid());
-        used += chunk.valid().len();
-        if at_end || used + chunk.invalid().len() < raw.len() {
-            text.push_str(&CP1252.decode(chunk.invalid()));
-            used += chunk.invalid().len();
-        }
-    }
-    used
-}
-
-/// Gives the number of bytes used, which leaves out a character that the chunk cuts in two.
-fn decode_utf16(raw: &[u8], unit: fn([u8; 2]) -> u16, at_end: bool, text: &mut String) -> usize {
-    let (mut pairs, odd_byte) = raw.as_chunks::<2>();
-    if let [whole @ .., last] = pairs
-        && !at_end
-        && (0xd800..0xdc00).contains(&unit(*last))
-    {
-        pairs = whole;
-    }
-    let letters = char::decode_utf16(pairs.iter().copied().map(unit));
-    text.extend(letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)));
-    if at_end && !odd_byte.is_empty() {
-        text.push(char::REPLACEMENT_CHARACTER);
-        return raw.len();
-    }
-    pairs.len() * 2
 }
 
 #[cfg(test)]
@@ -183,6 +154,7 @@ mod tests {
             "Søren – 4S\nØ\n".as_bytes().to_vec(),
             "\u{feff}Søren – 4S\r\nØ\r".as_bytes().to_vec(),
             b"S\xf8ren \x96 4S\r\n\xd8\r\n\x1a".to_vec(),
+            b"S\xc3\xb8ren \x96 4S\r\r\n\xd8\n".to_vec(),
             utf16("\u{feff}Søren – 4S\r\nØ\r\n", u16::to_le_bytes),
             utf16("\u{feff}Søren – 4S\nØ\n", u16::to_be_bytes),
             utf16("Søren – 4S\nØ\n", u16::to_le_bytes),
@@ -191,6 +163,14 @@ mod tests {
         for bytes in saved {
             assert_eq!(text(&bytes), "Søren – 4S\nØ\n", "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn a_limit_counts_every_byte_of_the_source() {
+        let read = |limit| Decoder::new(&b"S\xf8ren\r\n"[..]).into_text(limit).unwrap();
+        assert_eq!(read(7).unwrap(), "Søren\n");
+        assert_eq!(read(6), None);
+        assert_eq!(Decoder::new(io::repeat(b'a')).into_text(1 << 20).unwrap(), None);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Read, Take, Write},
+    io::{self, Read, Write},
 };
 
 use stregen_rules::{Entry, Evening, cards::Hands};
@@ -19,17 +19,16 @@ use crate::{
 #[derive(Debug)]
 pub enum Opened<R> {
     /// PBN or LIN, of any size.
-    Records(Reader<Take<R>>),
+    Records(Reader<R>),
     /// Anything else, which is read no further than [`MAX_FILE_BYTES`].
-    Text(Format, Decoder<Take<R>>),
+    Text(Format, Decoder<R>),
 }
 
 impl<R: Read> Opened<R> {
     pub fn new(source: R) -> io::Result<Self> {
-        let mut decoder = Decoder::new(source.take(MAX_FILE_BYTES as u64 + 1));
+        let mut decoder = Decoder::new(source);
         let format = Format::detect(decoder.peek()?);
         let Some(notation) = Notation::of(format) else { return Ok(Self::Text(format, decoder)) };
-        decoder.source_mut().set_limit(u64::MAX);
         Ok(Self::Records(Reader::new(decoder, notation)))
     }
 
@@ -39,15 +38,15 @@ impl<R: Read> Opened<R> {
     }
 
     fn read(self, options: &Options, taken: impl FnMut(&Record)) -> io::Result<Reading<Evening>> {
-        let (format, mut decoder) = match self {
+        let (format, decoder) = match self {
             Self::Records(reader) => return records::read::read(reader, options, taken),
             Self::Text(Format::Usebio, _) => return Ok(Err(no_evening().into())),
             Self::Text(format, decoder) => (format, decoder),
         };
-        let mut text = String::new();
-        decoder.read_to_string(&mut text)?;
+        let Some(text) = decoder.into_text(MAX_FILE_BYTES as u64)? else {
+            return Ok(Err(file_too_large().into()));
+        };
         Ok(match format {
-            _ if decoder.source_mut().limit() == 0 => Err(file_too_large().into()),
             Format::Csv => csv::read(&text, options),
             _ => log::read(&text, options),
         })

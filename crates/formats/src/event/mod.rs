@@ -57,10 +57,10 @@ pub fn read(bytes: &[u8], options: &Options) -> Reading<Ranked> {
 
 /// As [`read`], but takes no more from the source than the limit allows.
 pub fn read_from(source: impl Read, options: &Options) -> io::Result<Reading<Ranked>> {
-    let (mut decoder, mut text) = (Decoder::new(source.take(MAX_FILE_BYTES + 1)), String::new());
-    decoder.read_to_string(&mut text)?;
-    let is_whole = decoder.source_mut().limit() > 0;
-    Ok(if is_whole { read_text(&text, options) } else { Err(file_too_large().into()) })
+    Ok(match Decoder::new(source).into_text(MAX_FILE_BYTES)? {
+        Some(text) => read_text(&text, options),
+        None => Err(file_too_large().into()),
+    })
 }
 
 fn read_text(text: &str, options: &Options) -> Reading<Ranked> {

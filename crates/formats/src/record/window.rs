@@ -1,6 +1,6 @@
 //! A view into a stream of text that always holds the whole of the next record.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 
 use super::MAX_RECORD_BYTES;
 use crate::decode::Decoder;
@@ -101,15 +101,13 @@ impl<R: Read> Window<R> {
         while !self.drained && self.buffer.len() < self.limit + MARGIN + MAX_RECORD_BYTES {
             // Nothing more is read after an error.
             self.drained = true;
-            let chunk = self.decoder.peek()?;
+            let mut chunk = self.decoder.next_chunk()?;
             // Text that is copied from a web page has these for spaces.
-            match chunk.contains('\u{a0}') {
-                true => self.buffer.push_str(&chunk.replace('\u{a0}', " ")),
-                false => self.buffer.push_str(chunk),
+            if chunk.contains('\u{a0}') {
+                chunk = chunk.replace('\u{a0}', " ");
             }
-            let length = chunk.len();
-            self.decoder.consume(length);
-            self.drained = length == 0;
+            self.buffer.push_str(&chunk);
+            self.drained = chunk.is_empty();
         }
         Ok(())
     }
