@@ -1,14 +1,16 @@
 //! Reading a request's body, within limits of size, time and memory.
 
-use std::sync::Arc;
+use std::{pin::pin, sync::Arc, time::Duration};
 
-use axum::body::{Body, HttpBody};
-use futures_util::StreamExt;
-use stregen_scorepad::{MAX_BODY, Refusal};
-use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore},
-    time::{Duration, Instant, timeout_at},
+use axum::{
+    BoxError,
+    body::{Body, HttpBody},
 };
+use futures_util::StreamExt;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use stregen_scorepad::{MAX_BODY, Refusal};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tower_http::timeout::{DeadlineBody, TimeoutBody, TimeoutError};
 
 use super::{
     limits::{LARGE_BODIES, PATIENCE, SLOWEST_UPLOAD, SMALL_BODY},
@@ -32,26 +34,28 @@ impl Bodies {
         if body.size_hint().lower() > MAX_BODY as u64 {
             return Err(refusals::too_large());
         }
-        let mut chunks = body.into_data_stream();
+        let length = body.size_hint().exact().unwrap_or(MAX_BODY as u64);
+        let time_allowed = PATIENCE + Duration::from_secs(length) / SLOWEST_UPLOAD;
+        let body = TimeoutBody::new(PATIENCE, Limited::new(body, MAX_BODY));
+        let mut chunks = pin!(DeadlineBody::new(time_allowed, body).into_data_stream());
         let (mut bytes, mut permit) = (Vec::new(), None);
-        let mut deadline = Instant::now() + PATIENCE;
-        while let Some(chunk) =
-            timeout_at(deadline, chunks.next()).await.map_err(|_| refusals::too_slow())?
-        {
-            let chunk = chunk.map_err(|_| refusals::broken_body())?;
-            let length = bytes.len() + chunk.len();
-            if length > MAX_BODY {
-                return Err(refusals::too_large());
-            }
-            if length > SMALL_BODY && permit.is_none() {
+        while let Some(chunk) = chunks.next().await {
+            let chunk = chunk.map_err(refusal)?;
+            if bytes.len() + chunk.len() > SMALL_BODY && permit.is_none() {
                 permit = Some(turns::permit(self.large.clone()).await?);
-                deadline = Instant::now() + PATIENCE;
             }
             bytes.extend_from_slice(&chunk);
-            // Bytes buy time, but none that can be saved up for a long silence.
-            let earned = Duration::from_secs(chunk.len() as u64) / SLOWEST_UPLOAD;
-            deadline = (deadline + earned).min(Instant::now() + PATIENCE);
         }
         Ok((bytes, permit))
+    }
+}
+
+fn refusal(error: BoxError) -> Refusal {
+    if error.is::<LengthLimitError>() {
+        refusals::too_large()
+    } else if error.is::<TimeoutError>() {
+        refusals::too_slow()
+    } else {
+        refusals::broken_body()
     }
 }

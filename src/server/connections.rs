@@ -3,7 +3,7 @@
 use std::{
     io,
     net::{IpAddr, SocketAddr},
-    pin::{Pin, pin},
+    pin::pin,
     sync::Arc,
     time::Duration,
 };
@@ -19,18 +19,15 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    io::{AsyncWriteExt, copy, sink},
-    net::{TcpListener, TcpSocket, TcpStream},
+    io::{AsyncRead, AsyncWrite, copy, sink},
+    net::{TcpListener, TcpSocket},
     select,
     sync::{Semaphore, watch},
     time::{sleep, timeout},
 };
+use tokio_io_timeout::TimeoutWriter;
 
-use super::{
-    limits::{Capacity, MAX_HEAD, PATIENCE, TURNED_AWAY},
-    refusals,
-    wire::Wire,
-};
+use super::limits::{Capacity, MAX_HEAD, PATIENCE, TURNED_AWAY};
 
 /// How long a server that is stopping waits for the requests that have begun.
 const GRACE: Duration = Duration::from_secs(3);
@@ -70,9 +67,11 @@ pub async fn accept(
             };
             let room_permit = room.clone().try_acquire_owned().ok();
             let caller = Caller { address: peer.ip(), has_room: room_permit.is_some() };
-            let conversation = converse(socket, caller, routes.clone(), stopping.subscribe());
+            // An event is a few bytes, and must not wait for more to fill a packet.
+            let _ = socket.set_nodelay(true);
+            let connection = serve_connection(socket, caller, routes.clone(), stopping.subscribe());
             tokio::spawn(async move {
-                conversation.await;
+                connection.await;
                 drop((socket_permit, room_permit));
             });
         }
@@ -86,69 +85,47 @@ pub async fn accept(
     let _ = timeout(GRACE, stopping.closed()).await;
 }
 
-async fn converse(
-    socket: TcpStream,
+/// Answers the requests on one connection, until it ends or the server stops.
+pub(super) async fn serve_connection(
+    socket: impl AsyncRead + AsyncWrite,
     caller: Caller,
     routes: Router,
     mut stopping: watch::Receiver<bool>,
 ) {
-    // An event is a few bytes, and must not wait for more to fill a packet.
-    let _ = socket.set_nodelay(true);
-    let mut wire = Wire::new(socket, PATIENCE);
+    let mut socket = pin!(TimeoutWriter::new(socket));
+    socket.as_mut().set_timeout_pinned(Some(PATIENCE));
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(caller);
-        Box::pin(routes.call(request))
+        routes.call(request)
     });
-    let mut connection = http1::Builder::new()
+    let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         // This clock also runs between requests, so it ends idle connections too.
         .header_read_timeout(PATIENCE)
         .max_buf_size(MAX_HEAD)
         .keep_alive(caller.has_room)
-        .serve_connection(TokioIo::new(&mut wire), service);
+        .serve_connection(TokioIo::new(socket.as_mut()), service);
     let mut stop = pin!(async { drop(stopping.wait_for(|&stopping| stopping).await) });
-    let outcome = select! {
-        outcome = &mut connection => Some(outcome),
-        () = &mut stop => None,
+    let outcome = {
+        let mut connection = pin!(connection);
+        select! {
+            outcome = &mut connection => outcome,
+            () = &mut stop => {
+                connection.as_mut().graceful_shutdown();
+                let _ = connection.await;
+                return;
+            }
+        }
     };
-    let Some(outcome) = outcome else {
-        Pin::new(&mut connection).graceful_shutdown();
-        return drop(connection.await);
-    };
-    let was_begun = !connection.into_parts().read_buf.is_empty();
-    let last_words = match outcome {
-        Err(error) if error.is_timeout() && was_begun => too_slow(),
-        // A client that has fallen silent is owed no more time.
-        Err(error) if !error.is_parse() => return,
-        _ => Vec::new(),
-    };
+    if outcome.is_err_and(|error| !error.is_parse()) {
+        return;
+    }
+    // To close with bytes unread would reset the connection, and a client that is still sending
+    // too large a body would never see the refusal.
+    let mut discarded = sink();
     select! {
-        _ = timeout(PATIENCE, part(wire, &last_words)) => {}
+        _ = timeout(PATIENCE, copy(&mut socket, &mut discarded)) => {}
         () = stop => {}
     }
-}
-
-/// Closes our half, and hears the client out. To close with its bytes unread would reset the
-/// connection, and a client that is still sending too large a body would never see the refusal.
-async fn part(mut wire: Wire<TcpStream>, last_words: &[u8]) -> io::Result<u64> {
-    if !last_words.is_empty() {
-        wire.write_all(last_words).await?;
-        wire.shutdown().await?;
-    }
-    copy(&mut wire, &mut sink()).await
-}
-
-/// The refusal of a head that never arrived whole, for which hyper has no request to answer.
-fn too_slow() -> Vec<u8> {
-    let mut request = Request::new(());
-    *request.uri_mut() = http::Uri::from_static("/api/");
-    let reply = refusals::too_slow().reply(&request);
-    let head = format!(
-        "HTTP/1.1 {}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\
-         connection: close\r\n\r\n",
-        reply.status(),
-        reply.body().len(),
-    );
-    [head.as_bytes(), reply.body()].concat()
 }

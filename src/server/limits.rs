@@ -6,7 +6,7 @@ use std::{num::NonZeroU32, time::Duration};
 /// to take more of a reply.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
-/// The bytes a second that a body must keep up, once [`PATIENCE`] is spent.
+/// A body may take [`PATIENCE`], and a second more for each so many bytes.
 pub const SLOWEST_UPLOAD: u32 = 8 << 10;
 
 /// The most bytes in a request's line and headers.

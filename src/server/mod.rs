@@ -14,8 +14,9 @@ mod limits;
 mod live;
 mod refusals;
 mod robots;
+#[cfg(test)]
+mod slow_clients;
 mod turns;
-mod wire;
 
 use std::{net::IpAddr, sync::Arc};
 
@@ -66,22 +67,25 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) {
     let capacity = Capacity::of_this_process();
+    let routes = routes(site, books.clone(), robots, capacity);
+    let stop = async {
+        stop.await;
+        books.dismiss_watchers();
+    };
+    connections::accept(listener, routes, capacity, stop).await;
+}
+
+fn routes(site: Site, books: Books, robots: Arc<Pool>, capacity: Capacity) -> Router {
     let server = Server {
         site,
-        books: books.clone(),
+        books,
         robots,
         bodies: Bodies::new(),
         turns: Turns::default(),
         new_tables: NewTables::new(),
         streams: Arc::new(Semaphore::new(capacity.streams)),
     };
-    let routes =
-        Router::new().fallback(handle).layer(CompressionLayer::new()).with_state(Arc::new(server));
-    let stop = async {
-        stop.await;
-        books.dismiss_watchers();
-    };
-    connections::accept(listener, routes, capacity, stop).await;
+    Router::new().fallback(handle).layer(CompressionLayer::new()).with_state(Arc::new(server))
 }
 
 async fn handle(State(server): State<Arc<Server>>, request: Request) -> Response {

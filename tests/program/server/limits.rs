@@ -1,7 +1,5 @@
 //! Each stated limit holds, with a clear refusal.
 
-use std::{io::Write, thread, time::Duration};
-
 #[cfg(unix)]
 use super::running::limited;
 use super::running::{Folder, Server, heard};
@@ -67,40 +65,6 @@ fn an_entry_cannot_fill_a_table_with_padding() {
         let reply = server.enter(key, "a", 1, &line).expect(422);
         assert!(reply.body.len() < 1000);
     }
-}
-
-#[test]
-fn slow_and_idle_connections_are_closed_and_event_streams_are_not() {
-    let server = Server::start();
-    let table = server.table("");
-    let mut stream = server.watch(&table.watch_key).unwrap();
-    let silent = server.dial("");
-    let idle = server.dial("GET /rules HTTP/1.1\r\nhost: localhost\r\n\r\n");
-    let half_a_head = server.dial("GET / HTTP/1.1\r\nhos");
-    let half_a_body = server.dial(format!("{POST}content-length: 100\r\n\r\nN 4S"));
-    let drips =
-        [format!("{POST}cookie: "), format!("{POST}content-length: 9999\r\n\r\n")].map(|start| {
-            let socket = server.dial(start);
-            let mut tap = socket.try_clone().unwrap();
-            thread::spawn(move || {
-                while tap.write_all(b"x").is_ok() {
-                    thread::sleep(Duration::from_millis(300));
-                }
-            });
-            socket
-        });
-    server.enter(&table.key, "a", 1, "pass").expect(200);
-
-    assert_eq!(heard(silent), "");
-    assert_eq!(heard(idle).matches("HTTP/1.1 ").count(), 1);
-    for slow in [half_a_head, half_a_body].into_iter().chain(drips) {
-        let reply = heard(slow);
-        assert!(reply.starts_with("HTTP/1.1 408") && reply.contains("too-slow"), "{reply}");
-    }
-    assert_eq!((stream.next(), stream.next()), (Some(1), Some(2)));
-    assert!(stream.line().unwrap().starts_with(':'), "a heartbeat");
-    server.enter(&table.key, "b", 2, "pass").expect(200);
-    assert_eq!(stream.next(), Some(3));
 }
 
 #[test]
