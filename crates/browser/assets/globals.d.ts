@@ -8,8 +8,8 @@ declare const wasm_bindgen: {
   maxBody(): number;
 };
 
-/** Stands first in sw.js. */
-declare const RELEASE: { version: string; files: string[] };
+/** Stands first in sw.js. `files` has the hash of each file by its name. */
+declare const RELEASE: { version: string; files: Record<string, string> };
 
 declare const registration: ServiceWorkerRegistration;
 declare const clients: { claim(): Promise<void> };

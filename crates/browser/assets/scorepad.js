@@ -1,6 +1,6 @@
 // The scorepad itself: starts the WebAssembly in this page, and puts calls to it.
 
-/* global evenings, unpackLzma, wasm_bindgen */
+/* global evenings, wasm_bindgen */
 /* exported scorepad */
 
 const scorepad = (() => {
@@ -20,7 +20,8 @@ const scorepad = (() => {
     const digits = atob(document.getElementById("module")?.textContent ?? "");
     const packed = new Uint8Array(digits.length);
     for (let at = 0; at < digits.length; at++) packed[at] = digits.charCodeAt(at);
-    await wasm_bindgen({ module_or_path: unpackLzma(packed) });
+    const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+    await wasm_bindgen({ module_or_path: new Uint8Array(await new Response(unpacked).arrayBuffer()) });
   }
   const started = start();
 

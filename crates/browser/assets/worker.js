@@ -6,13 +6,14 @@
   // Several copies of the site may stand on one origin, and they share its caches.
   const FAMILY = `stregen ${registration.scope} `;
   const CACHE = FAMILY + RELEASE.version;
+  const NAMES = Object.keys(RELEASE.files);
 
   /** @param {string} name */
   const address = (name) => new URL(name, registration.scope).href;
 
   /** Fetches every file before it keeps any, so a release is there whole or not at all. */
   async function install() {
-    const files = await Promise.all(RELEASE.files.map(download));
+    const files = await Promise.all(NAMES.map(download));
     const cache = await caches.open(CACHE);
     await Promise.all(files.map(({ name, copy }) => cache.put(address(name), copy)));
     await skipWaiting();
@@ -21,7 +22,8 @@
   /** @param {string} name */
   async function download(name) {
     // The version in the query gets past caches on the way that still hold the release before.
-    const reply = await fetch(`${address(name)}?v=${RELEASE.version}`, { cache: "reload" });
+    // A file that is half uploaded, or still the old one, fails its hash and is tried again later.
+    const reply = await fetch(`${address(name)}?v=${RELEASE.version}`, { cache: "reload", integrity: RELEASE.files[name] });
     if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
     // Some hosts redirect index.html to its folder, and a redirected reply cannot open a page.
     const headers = { "content-type": reply.headers.get("content-type") ?? "" };
@@ -39,7 +41,7 @@
   addEventListener("fetch", (event) => {
     const { origin, pathname } = new URL(event.request.url);
     const wanted = origin + pathname === registration.scope ? address("index.html") : origin + pathname;
-    if (!RELEASE.files.map(address).includes(wanted)) return;
+    if (!NAMES.map(address).includes(wanted)) return;
     event.respondWith(caches.match(wanted, { cacheName: CACHE }).then((copy) => copy ?? fetch(event.request)));
   });
 })();

@@ -1,10 +1,12 @@
 // The site with no host: after a first visit, from disk, and across a new version.
 
 import assert from "node:assert/strict";
-import { appendFileSync, copyFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { appendFileSync, copyFileSync, cpSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 import { PLAIN_HOST, SITE, openPad, startSite } from "../support.js";
 import { installed, publishedRubber, scratch, withProfile } from "./support.js";
 
@@ -78,9 +80,11 @@ test("it works on plain http, where there is no service worker", async () => {
 test("a new version takes over whole, and the open rubber goes on", async (t) => {
   const folder = scratch(t);
   const publish = (version) => {
+    const hash = () => createHash("sha256").update(readFileSync(join(folder, "index.html"))).digest("base64");
     cpSync(SITE, folder, { recursive: true });
+    const built = hash();
     appendFileSync(join(folder, "index.html"), `<i data-version="${version}"></i>`);
-    const worker = readFileSync(join(folder, "sw.js"), "utf8");
+    const worker = readFileSync(join(folder, "sw.js"), "utf8").replace(built, hash());
     writeFileSync(join(folder, "sw.js"), worker.replace(/"version":"[^"]+"/, `"version":"${version}"`));
   };
   publish(1);
@@ -110,20 +114,27 @@ test("a new version takes over whole, and the open rubber goes on", async (t) =>
   await phone.tap("[data-new-table]");
   await phone.deal("N 2H =");
 
-  publish(2);
-  rmSync(join(folder, "icon-512.png"));
-  assert.equal(await takeUp(), "redundant", "a version that is half uploaded is not taken");
-  await phone.reload();
-  assert.equal(await running(), "1");
+  const mishaps = {
+    "a file is missing": () => rmSync(join(folder, "icon-512.png")),
+    "the page is half written": () => truncateSync(join(folder, "index.html"), 100_000),
+    "the page is still another version's": () => copyFileSync(join(SITE, "index.html"), join(folder, "index.html")),
+  };
+  for (const [mishap, happen] of Object.entries(mishaps)) {
+    publish(2);
+    happen();
+    assert.equal(await takeUp(), "redundant", mishap);
+    await phone.reload();
+    assert.equal(await running(), "1", mishap);
+  }
 
-  publish(3);
+  publish(2);
   await phone.tap("[data-declarer=S]");
   await phone.tap('[data-contract="2S"]');
   assert.equal(await takeUp(), "activated");
   assert.equal(await running(), "1", "nothing changes under the players' hands");
   await host.stop();
   await phone.turn(() => setHidden(true));
-  assert.equal(await running(), "3");
+  assert.equal(await running(), "2");
   await phone.tap('[data-tricks="8"]');
   await phone.totals(120, 0);
   assert.equal((await phone.page.evaluate(() => caches.keys())).length, 1);
@@ -132,8 +143,7 @@ test("a new version takes over whole, and the open rubber goes on", async (t) =>
 test("the one copy of the WebAssembly is in index.html, with nothing that needs a server", async () => {
   assert.deepEqual(readdirSync(SITE).sort(), ["icon-192.png", "icon-512.png", "index.html", "manifest.webmanifest", "sw.js"]);
   const phone = await pad.phone();
-  const unpack = (element) => window.unpackLzma(Uint8Array.from(atob(element.textContent), (digit) => digit.charCodeAt(0)));
-  const module = Buffer.from(await phone.page.$eval("#module", unpack));
+  const module = inflateSync(Buffer.from(await phone.page.textContent("#module"), "base64"));
   assert.ok(WebAssembly.validate(module) && module.includes("data-new-table"));
   for (const mark of ['"/events', '"/play', "EventSource"]) assert.ok(!module.includes(mark), mark);
 

@@ -69,18 +69,21 @@ test("two tabs that write at once never lose a deal that either confirmed", asyn
   assert.deepEqual((await phone.download("[data-export=log]")).match(/^adjust.*/gm), confirmed);
 });
 
-test("full storage is said at once, with an export, and the entry can be sent again", (t) =>
-  withProfile(scratch(t), async (phone) => {
-    const tools = await phone.page.context().newCDPSession(phone.page);
-    const setQuota = (quotaSize) => tools.send("Storage.overrideQuotaForOrigin", { origin: new URL(pad.host.url).origin, quotaSize });
+test("full storage is said at once, with an export, and the entry can be sent again", async (t) => {
+  const profile = scratch(t);
+  const table = await withProfile(profile, async (phone) => {
     await phone.go(pad.host.url);
     await phone.tap("[data-new-table]");
     await phone.deal("N 4S =");
-    const before = await stored(phone);
-
+    return phone.page.url();
+  });
+  // Chromium trusts its last count of the room left for half a minute, but not across a restart.
+  await withProfile(profile, async (phone) => {
+    const tools = await phone.page.context().newCDPSession(phone.page);
+    const setQuota = (quotaSize) => tools.send("Storage.overrideQuotaForOrigin", { origin: new URL(pad.host.url).origin, quotaSize });
     await setQuota(1);
-    // Chromium trusts its last count of the room left for half a minute.
-    await phone.page.waitForTimeout(31_000);
+    await phone.go(table);
+    const before = await stored(phone);
     await phone.deal("E 3NT =");
     await phone.see("[data-problem]", "this was not saved");
     await phone.audit("full storage");
@@ -91,7 +94,8 @@ test("full storage is said at once, with an export, and the entry can be sent ag
     await phone.tap('[data-tricks="9"]');
     await phone.totals(120, 100);
     assert.equal(await phone.count("[data-storage]"), 0);
-  }));
+  });
+});
 
 test("blocked storage is said at once, and the evening can still be scored and exported", (t) => {
   const noSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };

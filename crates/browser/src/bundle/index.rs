@@ -1,20 +1,18 @@
 //! `index.html`, which holds the whole pad.
 
-use std::{io::Write, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use maud::{DOCTYPE, PreEscaped, html};
-use sha2::{Digest, Sha256};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use stregen_scorepad::assets;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::install::{self, APPLE_ICON, FELT, MANIFEST};
 
 const STYLE: &str = include_str!("../../assets/site.css");
-const SCRIPTS: [&str; 5] = [
-    include_str!("../../assets/unpack.js"),
+const SCRIPTS: [&str; 4] = [
     include_str!("../../assets/storage.js"),
     include_str!("../../assets/scorepad.js"),
     include_str!("../../assets/install.js"),
@@ -23,14 +21,15 @@ const SCRIPTS: [&str; 5] = [
 
 pub fn page(module: &Path) -> Result<String> {
     let (glue, wasm) = bind(module)?;
-    let packed = pack(&wasm)?;
+    // A host's gzip would do little for bare base64, so the module is compressed first.
+    let packed = STANDARD.encode(compress_to_vec_zlib(&wasm, 10));
     let style = inline(&[assets::STYLE, STYLE])?;
     let script = inline(&[&glue, assets::SCRIPT, &SCRIPTS.concat()])?;
     let policy = format!(
-        "default-src 'none'; script-src {} 'wasm-unsafe-eval'; style-src {}; img-src 'self' data:; \
+        "default-src 'none'; script-src '{}' 'wasm-unsafe-eval'; style-src '{}'; img-src 'self' data:; \
         manifest-src 'self'; worker-src 'self'; form-action 'none'; base-uri 'none'",
-        hash_source(&script),
-        hash_source(&style),
+        install::integrity(script.as_bytes()),
+        install::integrity(style.as_bytes()),
     );
     let page = html! {
         (DOCTYPE)
@@ -81,15 +80,6 @@ fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
     Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
 }
 
-/// The module as text for `unpack.js`. A host's gzip would do little for bare base64.
-fn pack(wasm: &[u8]) -> Result<String> {
-    let size = u64::try_from(wasm.len())?;
-    let mut packer =
-        LzmaWriter::new_use_header(Vec::new(), &LzmaOptions::with_preset(6), Some(size))?;
-    packer.write_all(wasm)?;
-    Ok(STANDARD.encode(packer.finish()?))
-}
-
 /// Sources joined for one element. A browser hashes them with `\n` for each line's end.
 fn inline(sources: &[&str]) -> Result<String> {
     let text = sources.join("\n").replace("\r\n", "\n");
@@ -100,8 +90,4 @@ fn inline(sources: &[&str]) -> Result<String> {
         );
     }
     Ok(text)
-}
-
-fn hash_source(text: &str) -> String {
-    format!("'sha256-{}'", STANDARD.encode(Sha256::digest(text)))
 }

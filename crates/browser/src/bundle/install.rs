@@ -1,12 +1,15 @@
 //! The files beside the page, which put it on a home screen and start it with no network.
 
 use anyhow::{Context, Result};
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64::{
+    Engine,
+    engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD},
+};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{Options, Resolvers, Tree},
 };
-use serde_json::json;
+use serde_json::{Map, json};
 use sha2::{Digest, Sha256};
 use stregen_scorepad::assets;
 
@@ -45,9 +48,15 @@ pub fn manifest() -> String {
 pub fn worker(files: &[File]) -> String {
     let digest = files.iter().fold(Sha256::new(), |digest, (_, bytes)| digest.chain_update(bytes));
     let version = URL_SAFE_NO_PAD.encode(&digest.finalize()[..12]);
-    let names: Vec<_> = files.iter().map(|(name, _)| name).collect();
-    let release = json!({ "version": version, "files": names });
+    let hashes: Map<_, _> =
+        files.iter().map(|(name, bytes)| (name.to_string(), integrity(bytes).into())).collect();
+    let release = json!({ "version": version, "files": hashes });
     format!("const RELEASE = {release};\n{}", include_str!("../../assets/worker.js"))
+}
+
+/// The hash by which a browser knows that it has the right bytes.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", STANDARD.encode(Sha256::digest(bytes)))
 }
 
 /// The icon on a full square of felt, small enough to outlast any shape that a phone cuts it to.
