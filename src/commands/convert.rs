@@ -62,7 +62,8 @@ impl From<Target> for Format {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
-    let options = Options { overrides: args.settings.lines()?, note_dropped: true };
+    let options = args.settings.options(console.lang)?;
+    let options = Options { note_dropped: true, ..options };
     let (name, file) = Input::open(&args.file)?.opened(console)?;
     let format = Format::from(args.to);
     let remarks = match (file, Notation::of(format)) {

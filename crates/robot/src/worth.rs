@@ -1,7 +1,7 @@
 //! What a result is worth, given the state of the score.
 
 use stregen_rules::{
-    Award, Deal, Game, Played, Settings, Sheet, Side,
+    Played, Side,
     scale::{self, DUPLICATE_PART_SCORE, GAME_POINTS},
     table::Conditions,
 };
@@ -21,16 +21,8 @@ pub fn worth(played: Played, conditions: &Conditions) -> i32 {
     } else {
         head_start(lacks(side) - points) - head_start(lacks(side))
     };
-    written(played, conditions) + prospects
-}
-
-/// The points that go on the sheet at once. Rubber is the game in which no bonus is among them.
-fn written(played: Played, conditions: &Conditions) -> i32 {
-    let mut settings = Settings::default();
-    (settings.game, settings.scale) = (Game::Rubber, conditions.settings.scale);
-    let mut deal = Deal::played(played);
-    deal.vulnerability = Some(conditions.vulnerability);
-    Award::totals(Sheet::new(settings).preview(&deal).awards()).lead_of(played.side()) as i32
+    let written = played.points(conditions.settings.scale, conditions.vulnerability);
+    written.lead_of(side) as i32 + prospects
 }
 
 /// What a part score adds to a side's chance of the next game, in points.

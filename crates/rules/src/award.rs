@@ -70,6 +70,8 @@ pub enum Reason {
     UnfinishedPartScore,
     /// Points that the table agreed on.
     Adjustment,
+    /// A side's total in a rubber that was kept on paper.
+    Total,
 }
 
 /// A [`Reason`] without its circumstances.
@@ -89,9 +91,27 @@ pub enum AwardKind {
     UnfinishedGame,
     UnfinishedPartScore,
     Adjustment,
+    Total,
 }
 
 impl AwardKind {
+    /// Every kind.
+    pub const ALL: &[Self] = &[
+        Self::Contract,
+        Self::Overtricks,
+        Self::Undertricks,
+        Self::Insult,
+        Self::Slam,
+        Self::Honours,
+        Self::Game,
+        Self::PartScore,
+        Self::Rubber,
+        Self::UnfinishedGame,
+        Self::UnfinishedPartScore,
+        Self::Adjustment,
+        Self::Total,
+    ];
+
     /// The stable name, such as `overtricks` or `unfinished-game`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -107,6 +127,7 @@ impl AwardKind {
             Self::UnfinishedGame => "unfinished-game",
             Self::UnfinishedPartScore => "unfinished-part-score",
             Self::Adjustment => "adjustment",
+            Self::Total => "total",
         }
     }
 }
@@ -176,6 +197,7 @@ impl Award {
             Reason::UnfinishedGame => AwardKind::UnfinishedGame,
             Reason::UnfinishedPartScore => AwardKind::UnfinishedPartScore,
             Reason::Adjustment => AwardKind::Adjustment,
+            Reason::Total => AwardKind::Total,
         }
     }
 

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    Award, BoardNumber, Contract, Doubling, Party, Reason, Scale, Settings, Side, Strain, Tricks,
-    Vulnerability, scale,
+    Award, BoardNumber, BySide, Contract, Doubling, Party, Reason, Scale, Settings, Side, Strain,
+    Tricks, Vulnerability, scale,
 };
 
 /// Contract, overtricks, insult, slam, honours, and a game or part-score bonus.
@@ -135,11 +135,40 @@ impl Played {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn duplicate_score(self, vulnerability: Vulnerability) -> i32 {
-        let vulnerable = vulnerability.includes(self.side());
-        let mut awards = Self { honours: None, ..self }.awards(vulnerable, Scale::Modern);
-        awards.extend(self.duplicate_bonus(vulnerable));
+        self.duplicate_score_on(Scale::Modern, vulnerability)
+    }
+
+    /// The duplicate score for North-South, on any scale.
+    pub fn duplicate_score_on(self, table: Scale, vulnerability: Vulnerability) -> i32 {
+        let bonus = self.duplicate_bonus(vulnerability.includes(self.side()));
+        let points = self.without_honours().points(table, vulnerability) + Award::totals(bonus);
         // No deal is worth more than 7,600.
-        Award::totals(awards).lead_of(Side::NorthSouth) as i32
+        points.lead_of(Side::NorthSouth) as i32
+    }
+
+    /// What the deal gives each side in every game: all but a game, part-score or rubber bonus.
+    pub fn points(self, table: Scale, vulnerability: Vulnerability) -> BySide<i64> {
+        Award::totals(self.awards(vulnerability.includes(self.side()), table))
+    }
+
+    /// Whether the deal can put North-South this far ahead where part scores carry on.
+    ///
+    /// One deal does not show which bonus it completes, nor who held honours, so any will do.
+    pub fn can_score_with_bonuses(self, vulnerability: Vulnerability, score_ns: i32) -> bool {
+        let side = self.side();
+        let score =
+            if side == Side::NorthSouth { i64::from(score_ns) } else { -i64::from(score_ns) };
+        let rest =
+            score - self.without_honours().points(Scale::Modern, vulnerability).lead_of(side);
+        let (games, rubbers) = ([false, true].map(scale::game), [false, true].map(scale::rubber));
+        let bonuses = games.into_iter().chain(rubbers).chain([scale::CHICAGO_PART_SCORE]);
+        let honours = [0, HonoursKind::Four.points(), HonoursKind::All.points()].map(i64::from);
+        let mut earned = bonuses.filter(|_| self.margin() >= 0).chain([0]);
+        earned.any(|bonus| honours.contains(&(rest - i64::from(bonus)).abs()))
+    }
+
+    const fn without_honours(self) -> Self {
+        Self { honours: None, ..self }
     }
 
     /// The awards that all forms of the game share.

@@ -1,6 +1,8 @@
 //! The things that happen in an evening.
 
-use crate::{Deal, Players, RangeError, Seat, Settings, Sheet, SheetError, Side};
+use crate::{
+    BySide, Deal, Name, Players, Present, RangeError, Seat, Settings, Sheet, SheetError, Side,
+};
 
 /// One thing that happened at the table.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,6 +18,12 @@ pub enum Entry {
     Players(Players),
     /// This seat deals next.
     Dealer(Seat),
+    /// A whole rubber or round was kept on paper, and came to these totals.
+    Total(Totals),
+    /// Someone took a player's seat.
+    Substitute(Substitution),
+    /// These people are here, those who wait included.
+    Present(Present),
 }
 
 impl From<Deal> for Entry {
@@ -55,6 +63,45 @@ impl Adjustment {
     /// Why, in the table's own words.
     pub fn reason(&self) -> &str {
         &self.reason
+    }
+}
+
+/// The two totals of a rubber or round that was kept on paper.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Totals(BySide<u32>);
+
+impl Totals {
+    /// The highest total.
+    pub const MAX_POINTS: u32 = 1_000_000;
+
+    /// From 0 to [`Self::MAX_POINTS`] for each side.
+    pub fn new(points: BySide<u32>) -> Result<Self, RangeError> {
+        RangeError::check(points.ns.max(points.ew), 0, Self::MAX_POINTS)?;
+        Ok(Self(points))
+    }
+
+    /// Each side's total.
+    pub const fn points(self) -> BySide<u32> {
+        self.0
+    }
+}
+
+/// One player takes another's seat, also in mid-rubber, and keeps it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Substitution {
+    /// Who sits down.
+    pub comes: Name,
+    /// Who gets up.
+    pub leaves: Name,
+    /// Whether the rubber under way counts for the newcomer, and not for the one who leaves.
+    pub takes_over: bool,
+}
+
+impl Substitution {
+    /// `comes` takes the seat of `leaves`.
+    pub const fn new(comes: Name, leaves: Name, takes_over: bool) -> Self {
+        Self { comes, leaves, takes_over }
     }
 }
 

@@ -18,7 +18,7 @@
 //! # Ok(()) }
 //! ```
 //!
-//! [`cards`] has the hands, the auction and the play.
+//! [`cards`] has the hands, the auction and the play, and [`season`] sums many evenings by player.
 
 #![warn(missing_docs)]
 
@@ -26,6 +26,7 @@ pub mod cards;
 pub mod comparison;
 pub mod movement;
 pub mod scale;
+pub mod season;
 pub mod table;
 
 mod award;
@@ -33,22 +34,27 @@ mod board;
 mod contract;
 mod deal;
 mod entry;
+mod game;
 mod money;
+mod notation;
 mod players;
 mod seat;
 mod settings;
 mod sheet;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use award::{Award, AwardKind, Place, Reason, Term};
 pub use board::BoardNumber;
 pub use contract::{Bid, Contract, Doubling, Level, NotationError, RangeError, Strain, Tricks};
 pub use deal::{Deal, Honours, HonoursError, HonoursKind, Played};
-pub use entry::{Adjustment, Entry, Evening};
+pub use entry::{Adjustment, Entry, Evening, Substitution, Totals};
+pub use game::{Game, GameRules, Length, Unit};
 pub use money::{Money, Rounding, Stake};
-pub use players::{Name, Players, PlayersError};
+pub use players::{Name, Players, PlayersError, Present};
 pub use scale::Scale;
 pub use seat::{BySeat, BySide, Party, Seat, Side, Vulnerability};
-pub use settings::{ChicagoVulnerability, Game, Settings};
+pub use settings::{ChicagoVulnerability, Settings};
 pub use sheet::{
     NextDeal, Payment, Rubber, RubberAward, ScoredDeal, Sheet, SheetError, Standing, Status,
 };

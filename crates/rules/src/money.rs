@@ -4,9 +4,10 @@ use std::{
     fmt,
     iter::Sum,
     ops::{Add, Neg, Sub},
+    str::FromStr,
 };
 
-use crate::RangeError;
+use crate::{NotationError, RangeError};
 
 /// An exact amount in hundredths, displayed as `-12.50`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
@@ -15,6 +16,11 @@ pub struct Money(i128);
 impl Money {
     /// Nothing.
     pub const ZERO: Self = Self(0);
+
+    /// An amount given in hundredths.
+    pub const fn from_hundredths(hundredths: i128) -> Self {
+        Self(hundredths)
+    }
 
     /// The amount in hundredths.
     pub const fn hundredths(self) -> i128 {
@@ -56,6 +62,20 @@ impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.0.unsigned_abs();
         f.pad_integral(self.0 >= 0, "", &format!("{}.{:02}", size / 100, size % 100))
+    }
+}
+
+/// As it is displayed, with both decimals.
+impl FromStr for Money {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        match text.split_once('.') {
+            Some((units, decimals)) if decimals.len() == 2 && !units.is_empty() => {
+                format!("{units}{decimals}").parse().map(Self).map_err(|_| NotationError)
+            }
+            _ => Err(NotationError),
+        }
     }
 }
 

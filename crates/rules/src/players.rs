@@ -1,6 +1,6 @@
 //! Who sits where.
 
-use std::{fmt, ops::Index, sync::Arc};
+use std::{collections::HashSet, fmt, ops::Index, str::FromStr, sync::Arc};
 
 use crate::{BySeat, Seat};
 
@@ -49,6 +49,22 @@ impl Name {
     pub fn identity(&self) -> String {
         self.0.to_lowercase()
     }
+
+    /// Whether two names have the same [`identity`](Self::identity).
+    pub fn is(&self, other: &Self) -> bool {
+        if self.0.is_ascii() && other.0.is_ascii() {
+            return self.0.eq_ignore_ascii_case(&other.0);
+        }
+        self.identity() == other.identity()
+    }
+}
+
+impl FromStr for Name {
+    type Err = PlayersError;
+
+    fn from_str(text: &str) -> Result<Self, PlayersError> {
+        Self::new(text)
+    }
 }
 
 impl fmt::Display for Name {
@@ -64,8 +80,7 @@ pub struct Players(Arc<BySeat<Name>>);
 impl Players {
     /// Seats four players, clockwise from North.
     pub fn new(names: [Name; 4]) -> Result<Self, PlayersError> {
-        let identities = names.each_ref().map(Name::identity);
-        match (1..4).find(|&seat| identities[..seat].contains(&identities[seat])) {
+        match (1..4).find(|&seat| names[..seat].iter().any(|name| name.is(&names[seat]))) {
             Some(seat) => Err(PlayersError::Twice(names[seat].clone())),
             None => Ok(Self(Arc::new(BySeat(names)))),
         }
@@ -73,7 +88,24 @@ impl Players {
 
     /// Whether each seat has the same player, by [`Name::identity`].
     pub fn sit_as(&self, other: &Self) -> bool {
-        self == other || self.iter().all(|(seat, name)| name.identity() == other[seat].identity())
+        self == other || self.iter().all(|(seat, name)| name.is(&other[seat]))
+    }
+
+    /// Where this player sits, if they do.
+    pub fn seat_of(&self, player: &Name) -> Option<Seat> {
+        self.iter().find(|(_, name)| name.is(player)).map(|(seat, _)| seat)
+    }
+
+    /// The same table with another player in one seat.
+    pub fn with(&self, seat: Seat, player: Name) -> Result<Self, PlayersError> {
+        let mut names = BySeat::clone(&self.0);
+        names[seat] = player;
+        Self::new(names.0)
+    }
+
+    /// The four, clockwise from North.
+    pub fn names(&self) -> &[Name; 4] {
+        &self.0.0
     }
 
     /// Each seat with its player.
@@ -87,5 +119,28 @@ impl Index<Seat> for Players {
 
     fn index(&self, seat: Seat) -> &Name {
         &self.0[seat]
+    }
+}
+
+/// The people who have come, each named once. Cheap to clone.
+///
+/// Their order settles the ties when [the next seating](crate::Sheet::plan) is planned.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Present(Arc<[Name]>);
+
+impl Present {
+    /// Refuses an empty list, and a name that stands twice.
+    pub fn new(names: Vec<Name>) -> Result<Self, PlayersError> {
+        let mut seen = HashSet::new();
+        match names.iter().find(|name| !seen.insert(name.identity())) {
+            Some(twice) => Err(PlayersError::Twice(twice.clone())),
+            None if names.is_empty() => Err(PlayersError::Empty),
+            None => Ok(Self(names.into())),
+        }
+    }
+
+    /// The names, in the order given.
+    pub fn names(&self) -> &[Name] {
+        &self.0
     }
 }

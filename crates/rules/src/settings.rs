@@ -1,47 +1,6 @@
 //! What a table agrees on before the first deal.
 
-use crate::{Rounding, Scale, Stake};
-
-/// The form of the game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-#[non_exhaustive]
-pub enum Game {
-    /// The first side to two games wins the rubber.
-    #[default]
-    Rubber,
-    /// Rounds of four deals, in which part scores carry on.
-    Chicago,
-    /// Rounds of four deals, each scored alone.
-    ChicagoDuplicate,
-    /// Numbered boards, each scored alone.
-    Duplicate,
-}
-
-impl Game {
-    /// Every game, the default first.
-    pub const ALL: &[Self] =
-        &[Self::Rubber, Self::Chicago, Self::ChicagoDuplicate, Self::Duplicate];
-
-    /// The stable name, such as `chicago-duplicate`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rubber => "rubber",
-            Self::Chicago => "chicago",
-            Self::ChicagoDuplicate => "chicago-duplicate",
-            Self::Duplicate => "duplicate",
-        }
-    }
-
-    /// Whether it is played in rounds of four deals.
-    pub const fn is_chicago(self) -> bool {
-        matches!(self, Self::Chicago | Self::ChicagoDuplicate)
-    }
-
-    /// Whether each deal stands alone, with no part score carried on and no honours.
-    pub const fn scores_deals_alone(self) -> bool {
-        matches!(self, Self::ChicagoDuplicate | Self::Duplicate)
-    }
-}
+use crate::{Game, Rounding, Scale, Stake};
 
 /// Who is vulnerable on the second and third deal of a Chicago round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -86,7 +45,7 @@ pub struct Settings {
 impl Settings {
     /// Whether honours earn points at this table.
     pub const fn counts_honours(&self) -> bool {
-        self.honours && !self.game.scores_deals_alone()
+        self.honours && self.game.rules().has_honours
     }
 }
 

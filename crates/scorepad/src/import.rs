@@ -6,6 +6,7 @@ use maud::html;
 use stregen_formats::{
     diagnostic::Diagnostics,
     evening::{self, Import},
+    record::{self, Notation},
 };
 use stregen_words::phrase;
 
@@ -22,7 +23,10 @@ use crate::{
 pub fn read(bytes: &[u8]) -> Result<(Vec<Edit>, Diagnostics), Refusal> {
     let (Import { evening, mut cards }, remarks) =
         evening::import(bytes).map_err(|errors| Refusal::bad_file(&errors))?;
-    Ok((Edit::building(evening, |at| cards.remove(&at)), remarks))
+    Ok((
+        Edit::building(evening, |at| Some(record::to_string(&[cards.remove(&at)?], Notation::Pbn))),
+        remarks,
+    ))
 }
 
 pub fn upload(visit: &mut Visit) -> Answer {

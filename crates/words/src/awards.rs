@@ -19,6 +19,7 @@ pub fn label(kind: AwardKind, lang: Lang) -> &'static str {
         }
         AwardKind::Rubber => "rubber",
         AwardKind::Adjustment => lang.pick("adjustment", "justering"),
+        AwardKind::Total => lang.pick("from paper", "fra papir"),
         _ => kind.name(),
     }
 }

@@ -80,7 +80,8 @@ pub fn claim_error(error: ClaimError, lang: Lang) -> String {
             "declarer can only end with {least} to {most} tricks from here",
             "spilfører kan kun ende med {least} til {most} stik herfra"
         ),
-        _ => play_over(lang),
+        ClaimError::PlayOver => play_over(lang),
+        _ => error.to_string(),
     }
 }
 

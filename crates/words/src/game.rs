@@ -1,10 +1,11 @@
 //! Seats, sides, contracts, results and the forms of the game.
 
 use stregen_rules::{
-    Bid, Contract, Doubling, Game, Money, Party, Played, Players, Seat, Side, Strain, Vulnerability,
+    Bid, Contract, Doubling, Game, Length, Money, Party, Played, Players, Seat, SheetError, Side,
+    Strain, Vulnerability,
 };
 
-use crate::{Lang, say};
+use crate::{Lang, capitalised, say};
 
 pub fn seat(seat: Seat, lang: Lang) -> &'static str {
     match seat {
@@ -127,25 +128,91 @@ pub fn deal(played: Option<Played>, lang: Lang) -> String {
 
 pub fn game(game: Game, lang: Lang) -> &'static str {
     match game {
+        Game::Rubber => lang.pick("Rubber bridge", "Rubberbridge"),
         Game::Chicago => "Chicago",
         Game::ChicagoDuplicate => {
             lang.pick("Chicago, duplicate scoring", "Chicago med turneringsregnskab")
         }
         Game::Duplicate => lang.pick("Duplicate", "Turneringsbridge"),
-        _ => lang.pick("Rubber bridge", "Rubberbridge"),
+        _ => game.name(),
     }
 }
 
-/// What this game calls one of its rubbers: `Rubber 2`, `Round 2` or `Session 2`.
+/// What this game calls one of its rubbers: `rubber`, `round` or `session`.
+pub fn rubber(game: Game, lang: Lang) -> &'static str {
+    match game.rules().length {
+        Length::Rubber => "rubber",
+        Length::Round => lang.pick("round", "runde"),
+        Length::Session => lang.pick("session", "sektion"),
+    }
+}
+
+/// `Rubber 2`, `Round 2` or `Session 2`.
 pub fn rubber_heading(game: Game, number: usize, lang: Lang) -> String {
-    match game {
-        Game::Duplicate => say!(lang, "Session {number}", "Sektion {number}"),
-        _ if game.is_chicago() => say!(lang, "Round {number}", "Runde {number}"),
-        _ => say!(lang, "Rubber {number}", "Rubber {number}"),
+    format!("{} {number}", capitalised(rubber(game, lang)))
+}
+
+/// Why an entry cannot have happened where it stands.
+pub fn sheet_error(error: SheetError, lang: Lang) -> String {
+    match error {
+        SheetError::SeatsChangeMidRubber { .. } => say!(
+            lang,
+            "seats change only between rubbers, and this one is still open",
+            "der skiftes kun pladser mellem to rubbere, og denne er stadig i gang"
+        ),
+        SheetError::TotalsMidRubber { .. } => say!(
+            lang,
+            "totals from paper are a whole rubber, and another is still open",
+            "tal fra papir er en hel rubber, og en anden er stadig i gang"
+        ),
+        SheetError::NotAtTheTable { .. } => say!(
+            lang,
+            "the player who is to be replaced is not at the table",
+            "den spiller, der skal afløses, sidder ikke ved bordet"
+        ),
+        SheetError::AlreadyInTheRubber { .. } => say!(
+            lang,
+            "the substitute is already in this rubber",
+            "afløseren er allerede med i denne rubber"
+        ),
+        _ => error.to_string(),
     }
 }
 
 /// An amount with the language's decimal mark.
 pub fn money(money: Money, lang: Lang) -> String {
     money.to_string().replace('.', lang.pick(".", ","))
+}
+
+/// `+120`, `0` or `−120`.
+pub fn signed(points: i64) -> String {
+    with_sign(points > 0, &points.to_string())
+}
+
+/// `+10.50`, `0.00` or `−10.50`.
+pub fn signed_money(amount: Money, lang: Lang) -> String {
+    with_sign(amount > Money::ZERO, &money(amount, lang))
+}
+
+fn with_sign(is_gain: bool, figure: &str) -> String {
+    if is_gain { format!("+{figure}") } else { figure.replace('-', "−") }
+}
+
+#[cfg(test)]
+mod tests {
+    use stregen_rules::AwardKind;
+
+    use super::*;
+    use crate::awards;
+
+    /// A member that has no words of its own is shown by its stable name.
+    #[test]
+    fn every_game_and_award_has_words() {
+        for &form in Game::ALL {
+            assert_ne!(game(form, Lang::English), form.name());
+        }
+        for &kind in AwardKind::ALL.iter().filter(|&&kind| kind != AwardKind::Rubber) {
+            assert_ne!(awards::label(kind, Lang::Danish), kind.name());
+        }
+    }
 }

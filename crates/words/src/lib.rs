@@ -7,6 +7,7 @@
 
 pub mod awards;
 pub mod cards;
+pub mod date;
 pub mod game;
 
 use std::borrow::Cow;

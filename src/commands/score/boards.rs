@@ -3,10 +3,10 @@
 use std::io;
 
 use anstyle::Style;
-use stregen_rules::{Award, BySide, Game, Side};
+use stregen_rules::{Award, BySide, Side};
 use stregen_words::{awards, game};
 
-use super::Page;
+use super::ShownRubber;
 use crate::pen::{self, BOLD, PLAIN, Pen};
 
 /// The width of each side's points.
@@ -14,19 +14,19 @@ const POINTS: usize = 12;
 /// The width of what stands to the left of them.
 const MARGIN: usize = pen::WIDTH - 2 * (POINTS + 3) - 2;
 
-pub fn draw(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
+pub fn draw(pen: &mut Pen<'_>, shown: ShownRubber<'_>) -> io::Result<()> {
     let lang = pen.lang;
-    if let Some(players) = page.rubber.players() {
+    if let Some(players) = shown.rubber.players() {
         for side in Side::ALL {
             let (letters, pair) = (game::side_letters(side, lang), game::pair(players, side, lang));
             pen.say(PLAIN, &format!("{letters}: {pair}"))?;
         }
     }
-    let digits = page.number_width().max(5);
+    let digits = shown.number_width().max(5);
     let margin = |number: &str, dealer: &str, vulnerable: &str, deal: &str| {
         format!("{number:>digits$}  {dealer:6}  {vulnerable:10}  {deal}")
     };
-    let is_boards = page.evening.settings.game == Game::Duplicate;
+    let is_boards = shown.evening.settings.game.rules().has_boards;
     let headings = margin(
         lang.pick(if is_boards { "Board" } else { "Deal" }, "Spil"),
         lang.pick("Dealer", "Giver"),
@@ -35,19 +35,24 @@ pub fn draw(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
     );
     row(pen, BOLD, &headings, BySide::from_fn(|side| game::column_heading(side, lang)))?;
     rule(pen, '─', '┼')?;
-    for (number, deal) in page.deals() {
+    for (number, deal) in shown.deals() {
         let (dealer, vulnerable) = (deal.dealer(), deal.vulnerability());
         let (dealer, vulnerable) = (game::seat(dealer, lang), game::vulnerable(vulnerable, lang));
         let note =
             margin(&number.to_string(), dealer, vulnerable, &game::deal(deal.played(), lang));
         row(pen, PLAIN, &note, points(deal.awards()))?;
     }
-    for own in page.rubber.awards() {
-        let why = page.reason(own).unwrap_or(awards::label(own.award.kind(), lang));
+    for own in shown.rubber.awards() {
+        let why = shown.reason(own).unwrap_or(awards::label(own.award.kind(), lang));
         row(pen, PLAIN, &format!("{:digits$}  {why}", ""), points([own.award.clone()]))?;
     }
     rule(pen, '═', '╪')?;
-    row(pen, BOLD, lang.pick("Total", "I alt"), page.rubber.totals().map(|total| total.to_string()))
+    row(
+        pen,
+        BOLD,
+        lang.pick("Total", "I alt"),
+        shown.rubber.totals().map(|total| total.to_string()),
+    )
 }
 
 fn points(awards: impl IntoIterator<Item = Award>) -> BySide<String> {

@@ -6,7 +6,7 @@ use anstyle::Style;
 use stregen_rules::{Award, BySide, Place, Side, Status};
 use stregen_words::{Lang, awards, game};
 
-use super::Page;
+use super::ShownRubber;
 use crate::pen::{self, BOLD, PLAIN, Pen};
 
 /// The width of each side's column, without the space on either side of it.
@@ -17,10 +17,10 @@ const DEAL: usize = 10;
 /// Each side's cells in the order that they were written.
 type Stacks = BySide<Vec<String>>;
 
-pub fn draw(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
+pub fn draw(pen: &mut Pen<'_>, shown: ShownRubber<'_>) -> io::Result<()> {
     let lang = pen.lang;
-    let (above, games) = stack(page, lang);
-    headings(pen, page)?;
+    let (above, games) = stack(shown, lang);
+    headings(pen, shown)?;
     rule(pen, '─', '┼')?;
     // An empty row keeps the heavy line apart from its neighbours.
     for place in (0..height(&above).max(1)).rev() {
@@ -34,17 +34,17 @@ pub fn draw(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
         }
     }
     rule(pen, '═', '╪')?;
-    let totals = page.rubber.totals().map(|total| vec![cell(lang.pick("Total", "I alt"), total)]);
+    let totals = shown.rubber.totals().map(|total| vec![cell(lang.pick("Total", "I alt"), total)]);
     row(pen, BOLD, &totals, 0)
 }
 
 /// What stands above the line, and what stands below it in each game.
-fn stack(page: Page<'_>, lang: Lang) -> (Stacks, Vec<Stacks>) {
-    let digits = page.number_width();
+fn stack(shown: ShownRubber<'_>, lang: Lang) -> (Stacks, Vec<Stacks>) {
+    let digits = shown.number_width();
     let label = |award: &Award| awards::label(award.kind(), lang);
     let mut above = Vec::new();
     let mut games = vec![Stacks::default()];
-    for (number, deal) in page.deals() {
+    for (number, deal) in shown.deals() {
         let name = format!("{number:>digits$}  {:DEAL$}", game::deal(deal.played(), lang));
         for award in deal.awards() {
             match (award.place(), games.last_mut()) {
@@ -56,8 +56,8 @@ fn stack(page: Page<'_>, lang: Lang) -> (Stacks, Vec<Stacks>) {
             games.push(Stacks::default());
         }
     }
-    for own in page.rubber.awards() {
-        let why = page.reason(own).unwrap_or(awards::margin_note(own.award.kind(), lang));
+    for own in shown.rubber.awards() {
+        let why = shown.reason(own).unwrap_or(awards::margin_note(own.award.kind(), lang));
         above.push((own.entry, format!("{:digits$}  {why}", ""), own.award.clone()));
     }
     above.sort_by_key(|(entry, ..)| *entry);
@@ -67,18 +67,18 @@ fn stack(page: Page<'_>, lang: Lang) -> (Stacks, Vec<Stacks>) {
         stacks[award.side()].push(cell(&note, award.points()));
     }
     // The line under a rubber's last game is the one above the totals.
-    let is_finished = page.rubber.status() == Status::Finished;
+    let is_finished = shown.rubber.status() == Status::Finished;
     games.pop_if(|game| {
-        height(game) == 0 && page.rubber.games() != BySide::default() && is_finished
+        height(game) == 0 && shown.rubber.games() != BySide::default() && is_finished
     });
     (stacks, games)
 }
 
-fn headings(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
+fn headings(pen: &mut Pen<'_>, shown: ShownRubber<'_>) -> io::Result<()> {
     let lang = pen.lang;
     let centred = |lines: Vec<String>| lines.iter().map(|it| pen::centred(it, COLUMN)).collect();
     row(pen, BOLD, &BySide::from_fn(|side| centred(vec![game::column_heading(side, lang)])), 0)?;
-    let Some(players) = page.rubber.players() else { return Ok(()) };
+    let Some(players) = shown.rubber.players() else { return Ok(()) };
     let names = BySide::from_fn(|side: Side| {
         let pair = game::pair(players, side, lang);
         centred(match pen::width(&pair) <= COLUMN {

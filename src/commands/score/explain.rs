@@ -5,25 +5,25 @@ use std::io;
 use stregen_rules::{Money, RubberAward, ScoredDeal};
 use stregen_words::{Lang, awards, game, say};
 
-use super::Page;
+use super::ShownRubber;
 use crate::pen::{BOLD, FAINT, PLAIN, Pen};
 
 /// The arithmetic of a rubber's deals and of its own awards, in the order that they happened.
-pub fn write(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
-    let (lang, digits) = (pen.lang, page.number_width());
+pub fn write(pen: &mut Pen<'_>, shown: ShownRubber<'_>) -> io::Result<()> {
+    let (lang, digits) = (pen.lang, shown.number_width());
     let indent = digits + 3;
-    let mut own = page.rubber.awards().iter().peekable();
+    let mut own = shown.rubber.awards().iter().peekable();
     pen.gap()?;
-    for (number, deal) in page.deals() {
+    for (number, deal) in shown.deals() {
         while let Some(earlier) = own.next_if(|own| own.entry < deal.entry()) {
-            pen.indented(1, PLAIN, &rubber_award(page, earlier, lang))?;
+            pen.indented(1, PLAIN, &rubber_award(shown, earlier, lang))?;
         }
         pen.line(BOLD, &format!(" {number:>digits$}  {}", conditions(deal, lang)))?;
         for award in deal.awards() {
             pen.indented(indent, PLAIN, &awards::explain(&award, lang))?;
         }
         if let Some(side) = deal.game_won_by()
-            && !page.evening.settings.game.scores_deals_alone()
+            && !shown.evening.settings.game.scores_deals_alone()
         {
             let side = game::side_letters(side, lang);
             let news = say!(
@@ -34,8 +34,8 @@ pub fn write(pen: &mut Pen<'_>, page: Page<'_>) -> io::Result<()> {
             pen.indented(indent, FAINT, &news)?;
         }
     }
-    own.try_for_each(|later| pen.indented(1, PLAIN, &rubber_award(page, later, lang)))?;
-    if let Some(money) = money(page, lang) {
+    own.try_for_each(|later| pen.indented(1, PLAIN, &rubber_award(shown, later, lang)))?;
+    if let Some(money) = money(shown, lang) {
         pen.indented(1, PLAIN, &money)?;
     }
     Ok(())
@@ -51,18 +51,18 @@ fn conditions(deal: &ScoredDeal, lang: Lang) -> String {
     )
 }
 
-fn rubber_award(page: Page<'_>, own: &RubberAward, lang: Lang) -> String {
+fn rubber_award(shown: ShownRubber<'_>, own: &RubberAward, lang: Lang) -> String {
     let explanation = awards::explain(&own.award, lang);
-    match page.reason(own) {
+    match shown.reason(own) {
         Some(reason) => format!("{explanation} ({reason})"),
         None => explanation,
     }
 }
 
-fn money(page: Page<'_>, lang: Lang) -> Option<String> {
-    let (settings, totals) = (page.evening.settings, page.rubber.totals());
+fn money(shown: ShownRubber<'_>, lang: Lang) -> Option<String> {
+    let (settings, totals) = (shown.evening.settings, shown.rubber.totals());
     let winners = totals.leader()?;
-    let won = Some(page.rubber.money(winners)).filter(|&won| won != Money::ZERO)?;
+    let won = Some(shown.rubber.money(winners)).filter(|&won| won != Money::ZERO)?;
     let difference = totals.lead_of(winners);
     let paid_for = settings.rounding.apply(difference);
     let [stake, won] = [settings.stake.amount(), won].map(|amount| game::money(amount, lang));

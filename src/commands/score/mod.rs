@@ -12,7 +12,7 @@ use std::{
 };
 
 pub use settings::SettingFlags;
-use stregen_formats::evening::{Options, json::SheetJson};
+use stregen_formats::evening::json::SheetJson;
 use stregen_rules::{Entry, Evening, Rubber, RubberAward, ScoredDeal, Sheet};
 use stregen_words::{Phrase, game};
 
@@ -56,7 +56,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
-    let options = Options { overrides: args.settings.lines()?, note_dropped: false };
+    let options = args.settings.options(console.lang)?;
     let (name, file) = Input::open(&args.file)?.opened(console)?;
     let evening = input::evening(&name, file, &options, console)?;
     let sheet = evening.sheet().map_err(|error| Phrase::from_fn(|_| error.to_string()))?;
@@ -73,14 +73,14 @@ pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
 
 /// One rubber, with what is needed to number and name the things on it.
 #[derive(Clone, Copy)]
-struct Page<'a> {
+struct ShownRubber<'a> {
     evening: &'a Evening,
     rubber: &'a Rubber,
     /// How many deals the evening had before this rubber.
     deals_before: usize,
 }
 
-impl<'a> Page<'a> {
+impl<'a> ShownRubber<'a> {
     /// Each deal with its board's number, or else its number in the evening.
     fn deals(self) -> impl Iterator<Item = (usize, &'a ScoredDeal)> + Clone {
         self.rubber.deals().iter().zip(self.deals_before + 1..).map(|(deal, in_evening)| {
@@ -107,17 +107,17 @@ fn draw(pen: &mut Pen<'_>, evening: &Evening, sheet: &Sheet, explain: bool) -> i
     summary::heading(pen, evening)?;
     let mut deals_before = 0;
     for (rubber, number) in sheet.rubbers().iter().zip(1..) {
-        let page = Page { evening, rubber, deals_before };
+        let shown = ShownRubber { evening, rubber, deals_before };
         deals_before += rubber.deals().len();
         pen.gap()?;
         pen.say(BOLD, &game::rubber_heading(form, number, pen.lang))?;
         if form.scores_deals_alone() {
-            boards::draw(pen, page)?;
+            boards::draw(pen, shown)?;
         } else {
-            columns::draw(pen, page)?;
+            columns::draw(pen, shown)?;
         }
         if explain {
-            explain::write(pen, page)?;
+            explain::write(pen, shown)?;
         }
         summary::verdict(pen, rubber, form)?;
     }

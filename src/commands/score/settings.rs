@@ -1,22 +1,27 @@
 //! A log's settings as flags.
 
-use std::ffi::OsStr;
+use std::{ffi::OsStr, sync::LazyLock};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use stregen_formats::evening::{Line, log};
-use stregen_rules::Entry;
-use stregen_words::Phrase;
+use stregen_formats::{
+    date,
+    evening::{Line, Options, Setting, log},
+};
+use stregen_rules::{Entry, Game};
+use stregen_words::{Lang, Phrase};
 
 use crate::console::Failure;
 
-const YES_OR_NO: Offer = Offer(&["yes", "no"]);
+static GAMES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| Game::ALL.iter().map(|it| it.name()).collect());
+const YES_OR_NO: Suggested = Suggested(&["yes", "no"]);
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Settings, which win over the file's")]
 pub struct SettingFlags {
     /// The form of the game
     #[arg(long, alias = "spilform")]
-    #[arg(value_parser = Offer(&["rubber", "chicago", "chicago-duplicate", "duplicate"]))]
+    #[arg(value_parser = Suggested(&GAMES))]
     game: Option<String>,
 
     /// Whether honours count
@@ -28,11 +33,11 @@ pub struct SettingFlags {
     doubles: Option<String>,
 
     /// Whose side is vulnerable on Chicago's second and third deal
-    #[arg(long, alias = "zoneskift", value_parser = Offer(&["dealer", "non-dealer"]))]
+    #[arg(long, alias = "zoneskift", value_parser = Suggested(&["dealer", "non-dealer"]))]
     vulnerable: Option<String>,
 
     /// The scoring table
-    #[arg(long, alias = "skala", value_parser = Offer(&["modern", "old"]))]
+    #[arg(long, alias = "skala", value_parser = Suggested(&["modern", "old"]))]
     scale: Option<String>,
 
     /// Money for each 100 points, such as 5 or 0.50
@@ -40,7 +45,7 @@ pub struct SettingFlags {
     stake: Option<String>,
 
     /// Where 50 goes when a rubber's difference is rounded to hundreds
-    #[arg(long, alias = "afrunding", value_parser = Offer(&["up", "down", "none"]))]
+    #[arg(long, alias = "afrunding", value_parser = Suggested(&["up", "down", "none"]))]
     rounding: Option<String>,
 
     /// The evening's title
@@ -57,13 +62,13 @@ pub struct SettingFlags {
 
     /// Who deals first
     #[arg(long, aliases = ["giver", "kortgiver"], value_name = "SEAT")]
-    #[arg(value_parser = Offer(&["N", "E", "S", "W"]))]
+    #[arg(value_parser = Suggested(&["N", "E", "S", "W"]))]
     dealer: Option<String>,
 }
 
 impl SettingFlags {
     /// The flags that were given, read as a log's lines are.
-    pub fn lines(&self) -> Result<Vec<Line>, Failure> {
+    pub fn options(&self, lang: Lang) -> Result<Options, Failure> {
         let flags = [
             ("game", &self.game),
             ("honours", &self.honours),
@@ -89,15 +94,22 @@ impl SettingFlags {
                 Failure::WrongCall(reason)
             })?);
         }
-        Ok(lines)
+        for line in &mut lines {
+            if let Line::Setting(Setting::Date(text)) = line
+                && let Some(day) = date::read(text, lang)
+            {
+                *text = day.to_string();
+            }
+        }
+        Ok(Options { overrides: lines, note_dropped: false, lang: Some(lang) })
     }
 }
 
 /// Shows these values in help and completions, and leaves every spelling for the log to judge.
 #[derive(Clone)]
-struct Offer(&'static [&'static str]);
+struct Suggested(&'static [&'static str]);
 
-impl TypedValueParser for Offer {
+impl TypedValueParser for Suggested {
     type Value = String;
 
     fn parse_ref(

@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, io};
 
 use stregen_rules::{
-    BySide, ChicagoVulnerability, Evening, Game, Money, Rubber, Scale, Settings, Sheet, Side,
-    Status,
+    BySide, ChicagoVulnerability, Evening, Game, Length, Money, Rubber, Scale, Settings, Sheet,
+    Side, Status,
 };
 use stregen_words::{Lang, game, say};
 
@@ -50,7 +50,7 @@ pub fn verdict(pen: &mut Pen<'_>, rubber: &Rubber, form: Game) -> io::Result<()>
         if totals.leader() != Some(winners) {
             sentences.push(say!(lang, "But the totals decide.", "Men pointene afgør det."));
         }
-    } else if rubber.status() == Status::Stopped && form != Game::Duplicate {
+    } else if rubber.status() == Status::Stopped && form.rules().length != Length::Session {
         sentences.push(say!(lang, "Stopped unfinished.", "Afbrudt før tid."));
     }
     sentences.push(lead(totals, is_open, lang));
@@ -104,8 +104,8 @@ pub fn players(pen: &mut Pen<'_>, sheet: &Sheet) -> io::Result<()> {
     let (player, points) = (lang.pick("Player", "Spiller"), lang.pick("Points", "Point"));
     pen.line(BOLD, &row(player, points, lang.pick("Money", "Penge")))?;
     for player in standings {
-        let points = signed(player.points > 0, &player.points.to_string());
-        let money = signed(player.money > Money::ZERO, &game::money(player.money, lang));
+        let points = game::signed(player.points);
+        let money = game::signed_money(player.money, lang);
         let mut figures = Some((points, money));
         for name in pen::wrap(player.name.as_str(), names) {
             let (points, money) = figures.take().unwrap_or_default();
@@ -173,8 +173,4 @@ fn lead(totals: BySide<i64>, is_open: bool, lang: Lang) -> String {
 /// `NS 120, EW 0`.
 fn both_sides(points: BySide<i64>, lang: Lang) -> String {
     Side::ALL.map(|side| format!("{} {}", game::side_letters(side, lang), points[side])).join(", ")
-}
-
-fn signed(is_gain: bool, figure: &str) -> String {
-    if is_gain { format!("+{figure}") } else { figure.replace('-', "−") }
 }

@@ -2,15 +2,16 @@
 
 use std::{mem, ops::Range};
 
-use stregen_rules::{Deal, Entry, Evening, Players, Sheet};
-use stregen_words::{Phrase, phrase};
+use stregen_rules::{Deal, Entry, Evening, Players, Sheet, SheetError};
+use stregen_words::{Phrase, game, phrase};
 
 use super::{
     Line, Options, Setting, deal,
     parser::{Parser, SideWords},
-    problem::Remark,
+    problem::Finding,
     scanner::is_spacing,
 };
+use crate::date::Written;
 use crate::diagnostic::{Diagnostic, Diagnostics, Reading, Severity, Spot};
 
 /// A line or a cell, and the way to find a part of it in the file.
@@ -26,9 +27,9 @@ impl Source<'_> {
         (self.spot)(start..self.text.trim_end().len())
     }
 
-    pub fn report(self, remark: &Remark, players: Option<&Players>, to: &mut Diagnostics) {
-        to.push_with(remark.problem.severity(), || {
-            remark.diagnostic(self.text, players).at((self.spot)(remark.span.clone()))
+    pub fn report(self, finding: &Finding, players: Option<&Players>, to: &mut Diagnostics) {
+        to.push_with(finding.problem.severity(), || {
+            finding.diagnostic(self.text, players).at((self.spot)(finding.span.clone()))
         });
     }
 }
@@ -78,7 +79,7 @@ pub(super) struct Collector<'a> {
     dealt: bool,
     /// After a line that could not be read, nobody knows where the rubber ends.
     lost_track: bool,
-    /// Only a change of seats needs the sheet, so it is kept as far as the last one.
+    /// Few entries can be refused, so the sheet is kept only as far as the last such.
     sheet: Sheet,
     scored: usize,
 }
@@ -110,7 +111,7 @@ impl<'a> Collector<'a> {
     }
 
     /// Reads a log line and adds what it says. An error is the caller's to [refuse](Self::refuse).
-    pub fn read(&mut self, source: Source<'_>) -> Result<(), Remark> {
+    pub fn read(&mut self, source: Source<'_>) -> Result<(), Finding> {
         if let Some(played) = deal::canonical(source.text)
             && played.as_scored(&self.evening.settings) == played
         {
@@ -119,10 +120,10 @@ impl<'a> Collector<'a> {
         }
         let mut parser = Parser::new(source.text, self.players.as_ref());
         let line = parser.line(&self.evening.settings)?;
-        let Parser { scanner, remarks, side_words, .. } = parser;
+        let Parser { scanner, findings, side_words, .. } = parser;
         let comment = scanner.at()..source.text.len();
-        for remark in &remarks {
-            source.report(remark, None, &mut self.diagnostics);
+        for finding in &findings {
+            source.report(finding, None, &mut self.diagnostics);
         }
         self.sides.add(side_words, source);
         if !comment.is_empty() {
@@ -134,8 +135,8 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    pub fn refuse(&mut self, remark: &Remark, source: Source<'_>) {
-        source.report(remark, self.players.as_ref(), &mut self.diagnostics);
+    pub fn refuse(&mut self, finding: &Finding, source: Source<'_>) {
+        source.report(finding, self.players.as_ref(), &mut self.diagnostics);
         self.lose_track();
     }
 
@@ -154,7 +155,9 @@ impl<'a> Collector<'a> {
         match line {
             Line::Setting(setting) => self.set(setting, source),
             Line::Entry(entry) if self.is_overridden(&entry) => {}
-            Line::Entry(Entry::Players(players)) => self.seat(players, source),
+            Line::Entry(entry @ (Entry::Players(_) | Entry::Substitute(_) | Entry::Total(_))) => {
+                self.push_checked(entry, source);
+            }
             Line::Entry(entry) => self.push(entry),
         }
     }
@@ -194,6 +197,9 @@ impl<'a> Collector<'a> {
                 let same_key = |other: &Setting| other.key() == setting.key();
                 if !self.options.overrides.iter().filter_map(Line::setting).any(same_key) {
                     setting.apply(&mut self.evening);
+                    if let Setting::Date(text) = &setting {
+                        self.read_date(text, source);
+                    }
                 }
                 return self.given.push((setting, source.whole().line));
             }
@@ -201,18 +207,36 @@ impl<'a> Collector<'a> {
         self.diagnostics.push_with(Severity::Error, || Diagnostic::error(fault).at(source.whole()));
     }
 
-    fn seat(&mut self, players: Players, source: Source<'_>) {
-        self.players = Some(players.clone());
+    fn read_date(&mut self, text: &str, source: Source<'_>) {
+        let (written, Some(lang)) = (Written::read(text), self.options.lang) else { return };
+        if let Some(day) = written.day(lang.into()) {
+            self.evening.date = Some(day.to_string());
+        }
+        if let Some(doubt) = written.doubt(lang.into()) {
+            self.diagnostics.push(Diagnostic::note(doubt).at(source.whole()));
+        }
+    }
+
+    /// Adds an entry that the sheet may refuse.
+    fn push_checked(&mut self, entry: Entry, source: Source<'_>) {
         if *self.sheet.settings() != self.evening.settings {
             (self.sheet, self.scored) = (Sheet::new(self.evening.settings), 0);
         }
-        self.evening.entries.push(Entry::Players(players));
-        let unscored = &self.evening.entries[self.scored..];
-        // Every entry but the last has been accepted once already, or cannot be refused.
-        if unscored.iter().try_for_each(|entry| self.sheet.enter(entry)).is_err() {
-            self.evening.entries.pop();
-            if !self.lost_track {
-                self.diagnostics.push_with(Severity::Error, || mid_rubber().at(source.whole()));
+        for earlier in &self.evening.entries[self.scored..] {
+            // Each has been accepted once already, or is of a kind that cannot be refused.
+            let _ = self.sheet.enter(earlier);
+        }
+        let outcome = self.sheet.enter(&entry);
+        match &entry {
+            Entry::Players(players) => self.players = Some(players.clone()),
+            Entry::Substitute(_) if outcome.is_ok() => self.players = self.sheet.players().cloned(),
+            _ => self.dealt |= matches!(entry, Entry::Total(_)),
+        }
+        match outcome {
+            Ok(()) => self.evening.entries.push(entry),
+            Err(_) if self.lost_track => {}
+            Err(error) => {
+                self.diagnostics.push_with(Severity::Error, || refusal(error).at(source.whole()))
             }
         }
         self.scored = self.evening.entries.len();
@@ -223,13 +247,13 @@ pub(super) fn comment_dropped() -> Phrase {
     phrase!("this comment is dropped", "denne kommentar udelades")
 }
 
-fn mid_rubber() -> Diagnostic {
-    Diagnostic::error(phrase!(
-        "seats change only between rubbers, and this one is still open",
-        "der skiftes kun pladser mellem to rubbere, og denne er stadig i gang"
-    ))
-    .with_hint(phrase!(
-        "put `end` before this line to stop the rubber, or move the line up to where it began",
-        "skriv `slut` før linjen for at afbryde rubberen, eller flyt linjen op, hvor den begyndte"
-    ))
+pub(super) fn refusal(error: SheetError) -> Diagnostic {
+    let refusal = Diagnostic::error(Phrase::from_fn(|lang| game::sheet_error(error, lang)));
+    match error {
+        SheetError::SeatsChangeMidRubber { .. } | SheetError::TotalsMidRubber { .. } => refusal.with_hint(phrase!(
+            "put `end` before this line to stop the rubber, or move the line up to where it began",
+            "skriv `slut` før linjen for at afbryde rubberen, eller flyt linjen op, hvor den begyndte"
+        )),
+        _ => refusal,
+    }
 }

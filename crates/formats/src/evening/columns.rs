@@ -5,7 +5,7 @@ use stregen_words::{Phrase, phrase};
 
 use super::{
     collector::{Sides, Source},
-    deal::{self, Jotting},
+    deal::{self, DealParts},
     parser::{Parsed, Parser},
     problem::Problem,
     result::{Outcome, SEVEN},
@@ -200,22 +200,22 @@ impl DealColumns {
 
         // Every cell is read before any is given up on, so that all their errors are reported.
         let declarer = cells.parse(self.declarer, party);
-        let jotting = cells.parse(Some(at), |parser| parser.jotting());
+        let parts = cells.parse(Some(at), |parser| parser.parts());
         let result = cells.parse(self.result, outcome);
         let tricks = cells.parse(self.tricks, outcome);
         let honours = cells.parse(self.honours, honours);
         let holder = cells.parse(self.holder, party);
-        let jotting = jotting??;
+        let parts = parts??;
 
-        let contract = self.contract(cells, &jotting)?;
-        let in_contract = jotting.declarer.map(|(party, _)| party);
+        let contract = self.contract(cells, &parts)?;
+        let in_contract = parts.declarer.map(|(party, _)| party);
         let Some(declarer) = cells.agreed(self.declarer, declarer?, in_contract)? else {
             return cells.missing(self.declarer, Problem::NoDeclarer(contract));
         };
-        let in_contract = jotting.outcome.map(|(outcome, _)| outcome);
+        let in_contract = parts.outcome.map(|(outcome, _)| outcome);
         let tricks = self.tricks(cells, contract, [in_contract, result?, tricks?])?;
 
-        let in_contract = jotting.honours.map(|(honours, _)| honours);
+        let in_contract = parts.honours.map(|(honours, _)| honours);
         let honours = match (cells.agreed(self.honours, honours?.flatten(), in_contract)?, holder?)
         {
             (Some((kind, held)), holder) => Some((kind, cells.agreed(self.holder, holder, held)?)),
@@ -244,11 +244,11 @@ impl DealColumns {
         }
     }
 
-    fn contract(&self, cells: &mut Cells<'_>, jotting: &Jotting) -> Option<Contract> {
+    fn contract(&self, cells: &mut Cells<'_>, parts: &DealParts) -> Option<Contract> {
         let Some((column, text)) = cell(cells.row, self.doubled) else {
-            return Some(jotting.contract());
+            return Some(parts.contract());
         };
-        let in_contract = jotting.doubling.as_ref().map(|(doubling, _)| *doubling);
+        let in_contract = parts.doubling.as_ref().map(|(doubling, _)| *doubling);
         let doubling = match (whole(text, DOUBLINGS), whole(without_decimals(text), TICKS)) {
             (Some(doubling), _) => doubling,
             (_, Some(true)) => in_contract.unwrap_or(Doubling::Doubled),
@@ -256,7 +256,7 @@ impl DealColumns {
             _ => return cells.check(column, Err(Problem::NotADoubling)),
         };
         cells.agreed(self.doubled, Some(doubling), in_contract)?;
-        Some(jotting.bid.contract(doubling))
+        Some(parts.bid.contract(doubling))
     }
 
     /// The tricks that the contract's own cell, the `result` and the `tricks` agree on.
@@ -322,7 +322,7 @@ impl Cells<'_> {
         });
         self.sides.add(parser.side_words, source);
         value
-            .inspect_err(|remark| source.report(remark, self.players, self.diagnostics))
+            .inspect_err(|finding| source.report(finding, self.players, self.diagnostics))
             .ok()
             .map(Some)
     }

@@ -1,6 +1,6 @@
 //! An evening as a table, with a deal or a log line in each row.
 
-use stregen_rules::{BoardNumber, Deal, Entry, Evening, Game, Sheet, Vulnerability};
+use stregen_rules::{BoardNumber, Deal, Entry, Evening, Sheet, Vulnerability};
 use stregen_words::{Phrase, game, phrase, say};
 
 use super::{
@@ -105,10 +105,10 @@ struct Reader<'a> {
     own_board: Option<usize>,
     own_vulnerability: Option<usize>,
     /// What the user's own columns say of each deal.
-    claims: Vec<Claim>,
+    own_cells: Vec<OwnCells>,
 }
 
-struct Claim {
+struct OwnCells {
     entry: usize,
     line: usize,
     board: Option<BoardNumber>,
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
             vulnerability: header.column(STATED_VULNERABILITY),
             own_board: header.column(OWN_BOARD),
             own_vulnerability: header.column(OWN_VULNERABILITY),
-            claims: Vec::new(),
+            own_cells: Vec::new(),
         }
     }
 
@@ -141,9 +141,9 @@ impl<'a> Reader<'a> {
             let source = Source { text, spot: &|_| row.whole() };
             if let Some(fault) = row.fault() {
                 self.collector.diagnostics.push(fault);
-            } else if let Err(remark) = self.collector.read(source) {
-                if log::is_meant_as_a_setting(text) && remark.problem != Problem::NotADate {
-                    self.collector.refuse(&remark, source);
+            } else if let Err(finding) = self.collector.read(source) {
+                if log::is_meant_as_a_setting(text) && finding.problem != Problem::NotADate {
+                    self.collector.refuse(&finding, source);
                 } else if title.is_none() {
                     title = Some((cleaned(&cells.join(", ")), row.whole()));
                 } else {
@@ -175,8 +175,8 @@ impl<'a> Reader<'a> {
                 ));
                 return self.collector.diagnostics.push(error.at(source.whole()));
             }
-            if let Err(remark) = self.collector.read(source) {
-                self.collector.refuse(&remark, source);
+            if let Err(finding) = self.collector.read(source) {
+                self.collector.refuse(&finding, source);
             }
         }
         let Collector { evening, players, diagnostics, .. } = &mut self.collector;
@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
             self.own_vulnerability.and_then(|at| spelling::vulnerability(row.cell(at)));
         if board.is_some() || vulnerability.is_some() {
             let entry = self.collector.evening.entries.len();
-            self.claims.push(Claim { entry, line: row.line(), board, vulnerability });
+            self.own_cells.push(OwnCells { entry, line: row.line(), board, vulnerability });
         }
         self.collector.push(deal.into());
     }
@@ -240,7 +240,7 @@ impl<'a> Reader<'a> {
             };
             self.collector.dropped(what, || header.spot(column));
         }
-        if !self.claims.is_empty()
+        if !self.own_cells.is_empty()
             && !self.collector.diagnostics.has_errors()
             && let Ok(sheet) = self.collector.evening.sheet()
             && let Some(warning) = self.first_disagreement(&sheet, header)
@@ -253,23 +253,23 @@ impl<'a> Reader<'a> {
 
     /// The first deal that was scored with another vulnerability than the user's own columns give.
     fn first_disagreement(&self, sheet: &Sheet, header: &Row<'_>) -> Option<Diagnostic> {
-        let by_board = sheet.settings().game == Game::Duplicate;
+        let by_board = sheet.settings().game.rules().has_boards;
         let mut deals = sheet.rubbers().iter().flat_map(|rubber| rubber.deals());
-        self.claims.iter().find_map(|claim| {
-            let scored = deals.find(|deal| deal.entry() == claim.entry)?.vulnerability();
-            let (claimed, column, heading) = match (claim.vulnerability, claim.board) {
-                (Some(claimed), _) => (claimed, self.own_vulnerability?, STATED_VULNERABILITY),
+        self.own_cells.iter().find_map(|own| {
+            let scored = deals.find(|deal| deal.entry() == own.entry)?.vulnerability();
+            let (written, column, heading) = match (own.vulnerability, own.board) {
+                (Some(written), _) => (written, self.own_vulnerability?, STATED_VULNERABILITY),
                 (_, Some(board)) if by_board => (board.vulnerability(), self.own_board?, STATED_BOARD),
                 _ => return None,
             };
-            (claimed != scored).then(|| {
+            (written != scored).then(|| {
                 let message = Phrase::from_fn(|lang| {
-                    let [claimed, scored] = [claimed, scored].map(|who| game::vulnerable(who, lang));
-                    let line = claim.line;
+                    let [written, scored] = [written, scored].map(|who| game::vulnerable(who, lang));
+                    let line = own.line;
                     say!(
                         lang,
-                        "this column is not read: by it {claimed} would be vulnerable on line {line}, which is scored with {scored}",
-                        "kolonnen læses ikke: efter den er {claimed} i zonen på linje {line}, som er regnet med {scored}"
+                        "this column is not read: by it {written} would be vulnerable on line {line}, which is scored with {scored}",
+                        "kolonnen læses ikke: efter den er {written} i zonen på linje {line}, som er regnet med {scored}"
                     )
                 });
                 let [english, danish] = [heading[0], heading[1]];

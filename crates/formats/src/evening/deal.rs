@@ -9,7 +9,7 @@ use stregen_rules::{
 
 use super::{
     parser::{Parsed, Parser},
-    problem::{Part, Problem, Remark},
+    problem::{Finding, Part, Problem},
     result::Outcome,
     scanner::Scanner,
     vocabulary::{
@@ -23,7 +23,7 @@ pub(super) type Found<T> = Option<(T, Range<usize>)>;
 
 /// A contract, with whatever else stands around it.
 #[derive(Debug)]
-pub(super) struct Jotting {
+pub(super) struct DealParts {
     pub bid: Bid,
     pub declarer: Found<Party>,
     pub doubling: Found<Doubling>,
@@ -32,7 +32,7 @@ pub(super) struct Jotting {
     pub vulnerability: Found<Vulnerability>,
 }
 
-impl Jotting {
+impl DealParts {
     pub fn contract(&self) -> Contract {
         self.bid.contract(self.doubling.as_ref().map_or(Doubling::Undoubled, |found| found.0))
     }
@@ -45,26 +45,26 @@ impl Parser<'_> {
             return Ok(deal);
         }
         let start = self.scanner;
-        let jotting = self.jotting()?;
-        let contract = jotting.contract();
-        let Some((declarer, _)) = jotting.declarer else {
+        let parts = self.parts()?;
+        let contract = parts.contract();
+        let Some((declarer, _)) = parts.declarer else {
             return Err(Problem::NoDeclarer(contract).at(self.scanner.since(start)));
         };
-        let Some((outcome, span)) = jotting.outcome else { return self.fail(Problem::NoResult) };
+        let Some((outcome, span)) = parts.outcome else { return self.fail(Problem::NoResult) };
         let tricks = outcome.tricks(contract).map_err(|problem| problem.at(span.clone()))?;
-        self.remarks.extend(outcome.doubt(contract).map(|problem| problem.at(span)));
+        self.findings.extend(outcome.doubt(contract).map(|problem| problem.at(span)));
 
-        let (honours, honours_span) = jotting.honours.unzip();
+        let (honours, honours_span) = parts.honours.unzip();
         let honours_span = honours_span.unwrap_or_default();
         let played = played(declarer, contract, tricks, honours)
             .map_err(|problem| problem.at(honours_span.clone()))?;
         let [doubling, honours] = not_counted(played, settings);
-        let doubling_span = jotting.doubling.map(|(_, span)| span).unwrap_or_default();
-        self.remarks.extend(doubling.map(|problem| problem.at(doubling_span)));
-        self.remarks.extend(honours.map(|problem| problem.at(honours_span)));
+        let doubling_span = parts.doubling.map(|(_, span)| span).unwrap_or_default();
+        self.findings.extend(doubling.map(|problem| problem.at(doubling_span)));
+        self.findings.extend(honours.map(|problem| problem.at(honours_span)));
 
         let mut deal = Deal::played(played);
-        deal.vulnerability = jotting.vulnerability.map(|(stated, _)| stated);
+        deal.vulnerability = parts.vulnerability.map(|(stated, _)| stated);
         Ok(deal)
     }
 
@@ -84,7 +84,7 @@ impl Parser<'_> {
     }
 
     /// A contract and all that stands around it, to the end of the line.
-    pub(super) fn jotting(&mut self) -> Parsed<Jotting> {
+    pub(super) fn parts(&mut self) -> Parsed<DealParts> {
         let start = self.scanner;
         let declarer = self.party()?.map(|party| (party, self.scanner.since(start)));
         if declarer.is_some() {
@@ -95,11 +95,11 @@ impl Parser<'_> {
         }
         let bid = self.bid()?;
         let (doubling, outcome, honours, vulnerability) = Default::default();
-        let mut jotting = Jotting { bid, declarer, doubling, outcome, honours, vulnerability };
+        let mut parts = DealParts { bid, declarer, doubling, outcome, honours, vulnerability };
         while !self.scanner.is_done() {
-            self.part(&mut jotting)?;
+            self.part(&mut parts)?;
         }
-        Ok(jotting)
+        Ok(parts)
     }
 
     /// `100`, `150 E` or `E 150`.
@@ -122,32 +122,32 @@ impl Parser<'_> {
     }
 
     /// One of the things that may follow the strain.
-    fn part(&mut self, jotting: &mut Jotting) -> Parsed<()> {
+    fn part(&mut self, parts: &mut DealParts) -> Parsed<()> {
         let start = self.scanner;
-        let run_together = start.is_glued() && jotting.outcome.is_none();
-        let lacks_declarer = jotting.declarer.is_none();
+        let run_together = start.is_glued() && parts.outcome.is_none();
+        let lacks_declarer = parts.declarer.is_none();
         if lacks_declarer
             && !run_together
             && let Some(party) = self.party()?
         {
-            self.set(&mut jotting.declarer, party, Part::Declarer, start)
+            self.set(&mut parts.declarer, party, Part::Declarer, start)
         } else if let Some(honours) = self.points_then_honours()? {
-            self.set(&mut jotting.honours, honours, Part::Honours, start)
+            self.set(&mut parts.honours, honours, Part::Honours, start)
         } else if let Some(outcome) = self.outcome()? {
-            self.set(&mut jotting.outcome, outcome, Part::Result, start)
+            self.set(&mut parts.outcome, outcome, Part::Result, start)
         } else if let Some(doubling) = self.scanner.word_if(DOUBLINGS, runs_on) {
-            self.set(&mut jotting.doubling, doubling, Part::Doubling, start)
+            self.set(&mut parts.doubling, doubling, Part::Doubling, start)
         } else if self.scanner.word(HONOURS).is_some() {
             self.scanner.sign(&[':']);
             let honours = self.honours()?;
-            self.set(&mut jotting.honours, honours, Part::Honours, start)
+            self.set(&mut parts.honours, honours, Part::Honours, start)
         } else if self.scanner.word(VULNERABLE).is_some() {
             let Some(stated) = self.scanner.word(VULNERABILITIES) else {
                 return self.fail(Problem::NotAVulnerability);
             };
-            self.set(&mut jotting.vulnerability, stated, Part::Vulnerability, start)
+            self.set(&mut parts.vulnerability, stated, Part::Vulnerability, start)
         } else if let Some(party) = self.late_declarer()? {
-            self.set(&mut jotting.declarer, party, Part::Declarer, start)
+            self.set(&mut parts.declarer, party, Part::Declarer, start)
         } else if self.punctuation() {
             Ok(())
         } else {
@@ -216,7 +216,7 @@ impl Parser<'_> {
     fn set<T>(&self, slot: &mut Found<T>, value: T, part: Part, start: Scanner<'_>) -> Parsed<()> {
         let span = self.scanner.since(start);
         match slot.replace((value, span.clone())) {
-            Some(_) => Err(Remark { problem: Problem::Twice(part), span }),
+            Some(_) => Err(Finding { problem: Problem::Twice(part), span }),
             None => Ok(()),
         }
     }

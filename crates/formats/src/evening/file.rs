@@ -12,7 +12,7 @@ use super::{Format, Line, MAX_FILE_BYTES, MAX_LINE_BYTES, Options, csv, log, rec
 use crate::{
     decode::Decoder,
     diagnostic::{Diagnostic, Diagnostics, Reading},
-    record::{self, Notation, Reader, Record},
+    record::{Notation, Reader, Record},
 };
 
 /// A stream whose format is known.
@@ -57,13 +57,13 @@ impl<R: Read> Opened<R> {
 #[derive(Debug, Clone)]
 pub struct Import {
     pub evening: Evening,
-    /// One record in PBN, by the index of its deal's entry.
-    pub cards: BTreeMap<usize, String>,
+    /// By the index of the deal's entry.
+    pub cards: BTreeMap<usize, Record>,
 }
 
 /// Reads an evening in any encoding and format. Its [`Evening::sheet`] is sure to succeed.
 pub fn read(bytes: &[u8], overrides: &[Line]) -> Reading<Evening> {
-    let options = Options { overrides: overrides.to_vec(), note_dropped: false };
+    let options = Options { overrides: overrides.to_vec(), ..Options::default() };
     Opened::new(bytes).and_then(|file| file.evening(&options)).map_err(failed)?
 }
 
@@ -72,8 +72,7 @@ pub fn import(bytes: &[u8]) -> Reading<Import> {
     let mut by_deal = Vec::new();
     let keep = |record: &Record| {
         let has_cards = record.hands != Hands::default() || record.auction.is_some();
-        let in_pbn = || record::to_string(std::slice::from_ref(record), Notation::Pbn);
-        by_deal.push(has_cards.then(in_pbn));
+        by_deal.push(has_cards.then(|| record.clone()));
     };
     let reading = Opened::new(bytes).and_then(|file| file.read(&Options::default(), keep));
     let (evening, remarks) = reading.map_err(failed)??;
@@ -82,13 +81,13 @@ pub fn import(bytes: &[u8]) -> Reading<Import> {
     Ok((Import { evening, cards }, remarks))
 }
 
-/// Writes an evening, and says what the format could not hold. `cards` gives the PBN record of the
+/// Writes an evening, and says what the format could not hold. `cards` gives the record of the
 /// entry with an index, if it has one.
 pub fn write<'a>(
     mut out: impl Write,
     format: Format,
     evening: &Evening,
-    cards: impl Fn(usize) -> Option<&'a str>,
+    cards: impl Fn(usize) -> Option<&'a Record>,
 ) -> io::Result<Diagnostics> {
     let text = match format {
         Format::Log => log::write(evening),
@@ -107,7 +106,7 @@ pub fn write<'a>(
 pub fn export<'a>(
     format: Format,
     evening: &Evening,
-    cards: impl Fn(usize) -> Option<&'a str>,
+    cards: impl Fn(usize) -> Option<&'a Record>,
 ) -> Reading<String> {
     let mut bytes = Vec::new();
     let notes = write(&mut bytes, format, evening, cards).map_err(failed)?;

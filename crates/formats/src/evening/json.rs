@@ -103,7 +103,6 @@ struct Next {
 struct PlayerJson<'a> {
     name: &'a str,
     points: i64,
-    #[serde(serialize_with = "money")]
     money: Money,
 }
 
@@ -225,10 +224,6 @@ fn contract<S: Serializer>(contract: &Option<Contract>, serializer: S) -> Result
         Some(contract) => serializer.collect_str(contract),
         None => serializer.serialize_str("pass"),
     }
-}
-
-fn money<S: Serializer>(money: &Money, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(money)
 }
 
 fn seats<S: Serializer>(players: &Option<&Players>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use stregen_rules::{Deal, Entry, Party, Seat, Vulnerability};
+use stregen_rules::{BySide, Deal, Entry, Party, Seat, Vulnerability};
 use stregen_words::{Lang, game};
 
 use super::{Setting, text::Quoted};
@@ -50,6 +50,20 @@ impl fmt::Display for Canonical<'_> {
             Entry::Players(players) => {
                 let [north, east, south, west] = Seat::ALL.map(|seat| Quoted::name(&players[seat]));
                 write!(f, "players: {north}, {east}, {south}, {west}")
+            }
+            Entry::Total(totals) => {
+                let BySide { ns, ew } = totals.points();
+                write!(f, "total NS {ns} EW {ew}")
+            }
+            Entry::Substitute(change) => {
+                let [comes, leaves] = [&change.comes, &change.leaves].map(Quoted::name_among_words);
+                let takes_over = if change.takes_over { ", takes over" } else { "" };
+                write!(f, "substitute {comes} for {leaves}{takes_over}")
+            }
+            Entry::Present(present) => {
+                let names =
+                    present.names().iter().map(|it| Quoted::name_among_words(it).to_string());
+                write!(f, "present: {}", names.collect::<Vec<_>>().join(", "))
             }
             Entry::Dealer(seat) => write!(f, "dealer: {}", seat.letter()),
             Entry::End => f.write_str("end"),

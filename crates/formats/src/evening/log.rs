@@ -8,8 +8,8 @@ use super::{
     collector::{Collector, Source},
     deal::looks_like_a_deal,
     line::Canonical,
-    parser::Parser,
-    problem::{Problem, Remark},
+    parser::{Parser, after_total},
+    problem::{Finding, Problem},
     scanner::{Scanner, is_spacing, whole},
     text::Quoted,
     vocabulary::{ADJUST, KEYS, Key, nearest, spellings},
@@ -24,8 +24,8 @@ pub fn read(text: &str, options: &Options) -> Reading<Evening> {
         let source = Source { text, spot: &|span| Spot::new(number, text, span) };
         match collector.read(source) {
             Ok(()) => {}
-            Err(remark) if is_first => read_title(&mut collector, &remark, source),
-            Err(remark) => collector.refuse(&remark, source),
+            Err(finding) if is_first => read_title(&mut collector, &finding, source),
+            Err(finding) => collector.refuse(&finding, source),
         }
         is_first = is_first && Scanner::new(text).is_done();
     }
@@ -50,8 +50,8 @@ pub fn read_line(
     let mut parser = Parser::new(text, players);
     let line = parser.line(settings);
     let mut diagnostics = Diagnostics::default();
-    for remark in line.as_ref().err().into_iter().chain(&parser.remarks) {
-        source.report(remark, players, &mut diagnostics);
+    for finding in line.as_ref().err().into_iter().chain(&parser.findings) {
+        source.report(finding, players, &mut diagnostics);
     }
     diagnostics.finish(line.unwrap_or_default())
 }
@@ -66,10 +66,10 @@ pub fn read_setting(key: &str, value: &str, players: Option<&Players>) -> Result
             let names = value.split(',').map(|name| Quoted::text(name.trim()).to_string());
             names.collect::<Vec<_>>().join(", ")
         }
-        Key::Players | Key::Dealer => value.to_owned(),
+        Key::Players | Key::Present | Key::Dealer => value.to_owned(),
         _ => Quoted::text(value.trim()).to_string(),
     };
-    Parser::new(&text, players).value(key).map_err(|remark| remark.diagnostic(&text, players))
+    Parser::new(&text, players).value(key).map_err(|finding| finding.diagnostic(&text, players))
 }
 
 /// The evening in canonical lines.
@@ -80,14 +80,14 @@ pub fn write(evening: &Evening) -> String {
 }
 
 /// Takes a first line that cannot be read as the title, unless it seems meant as something else.
-fn read_title(collector: &mut Collector<'_>, remark: &Remark, source: Source<'_>) {
+fn read_title(collector: &mut Collector<'_>, finding: &Finding, source: Source<'_>) {
     let text = source.text;
     let is_binary = text.contains(|letter| is_unprintable(letter) && !is_spacing(letter));
-    if remark.problem == Problem::LongLine || is_binary || is_meant_as_a_setting(text) {
-        return collector.refuse(remark, source);
+    if finding.problem == Problem::LongLine || is_binary || is_meant_as_a_setting(text) {
+        return collector.refuse(finding, source);
     }
     if looks_like_a_deal(text) {
-        let mut error = remark.diagnostic(text, None).at((source.spot)(remark.span.clone()));
+        let mut error = finding.diagnostic(text, None).at((source.spot)(finding.span.clone()));
         let title = phrase!(
             "if this line is the title, put `title:` before it",
             "hvis linjen er titlen, så skriv `titel:` (`title:`) foran"
@@ -104,7 +104,7 @@ fn read_title(collector: &mut Collector<'_>, remark: &Remark, source: Source<'_>
     let mut parser = Parser::new(text, None);
     match parser.value(Key::Title) {
         Ok(title) => collector.add(title, source),
-        Err(remark) => return collector.refuse(&remark, source),
+        Err(finding) => return collector.refuse(&finding, source),
     }
     let note = Diagnostic::note(phrase!(
         "the first line is neither a deal nor a setting, so it is taken as the title",
@@ -119,12 +119,17 @@ fn read_title(collector: &mut Collector<'_>, remark: &Remark, source: Source<'_>
 
 /// `game: chicgo`, `gmae: chicago` and `adjust NS` are slips, where `Games: at Bo's` is a title.
 pub(super) fn is_meant_as_a_setting(text: &str) -> bool {
-    if Scanner::new(text).word(ADJUST).is_some() {
+    if Scanner::new(text).word(ADJUST).is_some() || after_total(Scanner::new(text)).is_some() {
         return true;
     }
     let Some((key, value)) = text.split_once([':', '=']) else { return false };
     let key = key.trim_matches(is_spacing);
     let slip_for = nearest(key, spellings(KEYS)).and_then(|known| whole(known, KEYS));
+    // Any text is a date or a list of names, so a title such as `Data: Bo` is no slip for those.
+    let slip_for = slip_for.filter(|&key| match key {
+        Key::Date => value.contains(|digit: char| digit.is_ascii_digit()),
+        _ => key != Key::Present,
+    });
     whole(key, KEYS).is_some()
         || slip_for.is_some_and(|key| Parser::new(value, None).value(key).is_ok())
 }

@@ -14,6 +14,7 @@ mod file;
 mod format;
 mod line;
 mod parser;
+mod people;
 mod problem;
 mod records;
 mod result;
@@ -26,6 +27,8 @@ pub use file::{Import, Opened, export, import, read, write};
 pub use format::Format;
 pub use line::Line;
 pub use setting::Setting;
+
+use stregen_words::Lang;
 
 /// The most bytes in a log or a CSV file.
 pub const MAX_FILE_BYTES: usize = 64 * 1024 * 1024;
@@ -40,4 +43,6 @@ pub struct Options {
     pub overrides: Vec<Line>,
     /// Whether to note each comment and column that the evening does not keep.
     pub note_dropped: bool,
+    /// The reader's language, by which a date becomes a real one. With none it stays as written.
+    pub lang: Option<Lang>,
 }

@@ -1,22 +1,25 @@
-//! The grammar of one line: a setting, an adjustment, a stop or a deal.
+//! The grammar of one line: a setting, an adjustment, totals, a stop or a deal.
 
 use std::ops::Range;
 
-use stregen_rules::{Adjustment, BoardNumber, Entry, Game, Party, Players, Seat, Settings, Side};
+use stregen_rules::{
+    Adjustment, BoardNumber, BySide, Entry, Party, Players, Seat, Settings, Side, Totals,
+};
 
 use super::{
     Line, MAX_LINE_BYTES, Setting,
-    problem::{Problem, Remark},
+    problem::{Finding, Problem},
     scanner::{Scanner, Words, is_letter, whole},
     setting,
     text::in_quotes,
     vocabulary::{
         ADJUST, CHICAGO_VULNERABILITIES, END, GAMES, KEYS, Key, MINUS, PARTIES, ROUNDINGS, SCALES,
-        VULNERABLE, YES_OR_NO,
+        SUBSTITUTE, TOTAL, VULNERABLE, YES_OR_NO,
     },
 };
+use crate::date::Written;
 
-pub(super) type Parsed<T> = Result<T, Remark>;
+pub(super) type Parsed<T> = Result<T, Finding>;
 
 /// The words for sides that a text has used. Beside `NS`, `we` could be West-East.
 #[derive(Debug, Clone, Default)]
@@ -32,14 +35,14 @@ pub(super) struct Parser<'a> {
     pub scanner: Scanner<'a>,
     pub players: Option<&'a Players>,
     /// Warnings and notes about what was read.
-    pub remarks: Vec<Remark>,
+    pub findings: Vec<Finding>,
     pub side_words: SideWords,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, players: Option<&'a Players>) -> Self {
-        let (remarks, side_words) = Default::default();
-        Self { scanner: Scanner::new(text), players, remarks, side_words }
+        let (findings, side_words) = Default::default();
+        Self { scanner: Scanner::new(text), players, findings, side_words }
     }
 
     /// The whole line, up to any comment.
@@ -56,13 +59,14 @@ impl<'a> Parser<'a> {
             return Ok(Some(line));
         }
         let start = self.scanner;
-        let mut deal = self.deal(settings).map_err(|remark| {
-            let is_key = start.after_token().peek() == Some(':') && remark.span.start == start.at();
-            if is_key { Problem::UnknownSetting.at(remark.span) } else { remark }
+        let mut deal = self.deal(settings).map_err(|finding| {
+            let is_key =
+                start.after_token().peek() == Some(':') && finding.span.start == start.at();
+            if is_key { Problem::UnknownSetting.at(finding.span) } else { finding }
         })?;
         if let Some((number, span)) = number {
             deal.board = BoardNumber::try_from(number).ok().filter(|_| number < u32::MAX);
-            if deal.board.is_none() && settings.game == Game::Duplicate {
+            if deal.board.is_none() && settings.game.rules().has_boards {
                 return Err(Problem::NoSuchBoard.at(span));
             }
         }
@@ -74,6 +78,9 @@ impl<'a> Parser<'a> {
         let start = self.scanner;
         if key == Key::Players {
             return Ok(Line::Entry(Entry::Players(self.four_players()?)));
+        }
+        if key == Key::Present {
+            return Ok(Line::Entry(Entry::Present(self.present()?)));
         }
         if key == Key::Dealer {
             let seat = self.party()?.and_then(Party::seat).filter(|_| self.scanner.is_done());
@@ -89,9 +96,9 @@ impl<'a> Parser<'a> {
             Key::Scale => one_of(&text, key, SCALES).map(Setting::Scale),
             Key::Rounding => one_of(&text, key, ROUNDINGS).map(Setting::Rounding),
             Key::Stake => setting::stake(&text).map(Setting::Stake),
-            Key::Date if setting::is_date(&text) => Ok(Setting::Date(text)),
-            Key::Date => Err(Problem::NotADate),
-            Key::Title | Key::Players | Key::Dealer => Ok(Setting::Title(text)),
+            Key::Date if Written::read(&text) == Written::Impossible => Err(Problem::NotADate),
+            Key::Date => Ok(Setting::Date(text)),
+            Key::Title | Key::Players | Key::Present | Key::Dealer => Ok(Setting::Title(text)),
         };
         setting.map(Line::Setting).map_err(|problem| problem.at(self.scanner.since(start)))
     }
@@ -163,7 +170,7 @@ impl<'a> Parser<'a> {
             let mut value = Self { scanner: after, ..self.clone() };
             let line = value.value(key);
             // Without its colon it is a setting only if it can be nothing else, unlike "Date night".
-            if has_colon || line.is_ok() && !matches!(key, Key::Title | Key::Date) {
+            if has_colon || line.is_ok() && !matches!(key, Key::Title | Key::Date | Key::Present) {
                 *self = value;
                 return line.map(Some);
             }
@@ -177,8 +184,38 @@ impl<'a> Parser<'a> {
             after.sign(&[':']);
             self.scanner = after;
             return Ok(Some(Line::Entry(Entry::Adjustment(self.adjustment()?))));
+        } else if let Some(after) = after_total(self.scanner) {
+            self.scanner = after;
+            return Ok(Some(Line::Entry(Entry::Total(self.totals()?))));
+        } else if after.word(SUBSTITUTE).is_some() && !self.is_a_players_deal() {
+            after.sign(&[':']);
+            self.scanner = after;
+            return Ok(Some(Line::Entry(Entry::Substitute(self.substitution()?))));
         }
         Ok(None)
+    }
+
+    /// Whether the line is a deal of someone whose name is also a keyword.
+    fn is_a_players_deal(&self) -> bool {
+        self.name().is_some() && self.clone().deal(&Settings::default()).is_ok()
+    }
+
+    /// `NS 1230 EW 450`, in either order.
+    fn totals(&mut self) -> Parsed<Totals> {
+        let start = self.scanner;
+        let mut points = BySide::<Option<u32>>::default();
+        while !self.scanner.is_done() {
+            let side = self.party()?.map(Party::side).filter(|&side| points[side].is_none());
+            let Some(side) = side else { return self.fail(Problem::NotTotals) };
+            self.scanner.sign(&[':']);
+            let Some(number) = self.scanner.number() else { return self.fail(Problem::NotTotals) };
+            points[side] = Some(number);
+            self.punctuation();
+        }
+        let (Some(ns), Some(ew)) = (points.ns, points.ew) else {
+            return self.fail(Problem::NotTotals);
+        };
+        Totals::new(BySide { ns, ew }).map_err(|_| Problem::HighTotal.at(self.scanner.since(start)))
     }
 
     fn adjustment(&mut self) -> Parsed<Adjustment> {
@@ -236,6 +273,14 @@ impl<'a> Parser<'a> {
         let could_differ = !name.is_ascii() && !self.scanner.rest().is_ascii();
         self.scanner.after_spelling(name).or_else(|| could_differ.then(respelt)?)
     }
+}
+
+/// The cursor after `total`, if a side follows it. Otherwise it may be a name, or begin a title.
+pub(super) fn after_total(mut scanner: Scanner<'_>) -> Option<Scanner<'_>> {
+    scanner.word(TOTAL)?;
+    scanner.sign(&[':']);
+    let mut side = scanner;
+    side.word(PARTIES).map(|_| scanner)
 }
 
 /// Whether this is how a canonical line spells a seat or a side.

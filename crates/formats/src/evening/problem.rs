@@ -4,7 +4,9 @@
 
 use std::ops::Range;
 
-use stregen_rules::{Adjustment, Contract, Name, Party, Players, Seat, Side, Stake, Tricks};
+use stregen_rules::{
+    Adjustment, Contract, Game, Name, Party, Players, Seat, Side, Stake, Totals, Tricks,
+};
 use stregen_words::{Lang, Phrase, game, phrase, say};
 
 use super::{
@@ -57,6 +59,10 @@ pub(super) enum Problem {
     NotAnAdjustment,
     AdjustmentPoints,
     NegativeAdjustment(Side, u32),
+    NotTotals,
+    HighTotal,
+    NotASubstitute,
+    NamedTwice,
     UnknownSetting,
     UnknownValue(Key),
     NotAStake,
@@ -74,12 +80,12 @@ pub(super) enum Problem {
 
 /// A problem, and the bytes of the line or cell that have it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Remark {
+pub(super) struct Finding {
     pub problem: Problem,
     pub span: Range<usize>,
 }
 
-impl Remark {
+impl Finding {
     /// The problem in words, without its place.
     pub fn diagnostic(&self, text: &str, players: Option<&Players>) -> Diagnostic {
         let found = text.get(self.span.clone()).unwrap_or_default();
@@ -92,8 +98,8 @@ impl Remark {
 }
 
 impl Problem {
-    pub fn at(self, span: Range<usize>) -> Remark {
-        Remark { problem: self, span }
+    pub fn at(self, span: Range<usize>) -> Finding {
+        Finding { problem: self, span }
     }
 
     pub fn severity(self) -> Severity {
@@ -203,6 +209,16 @@ impl Problem {
             Self::NegativeAdjustment(..) =>
                 phrase!("points are never taken off the sheet, but given to the other side",
                         "point trækkes aldrig fra, men gives til den anden side"),
+            Self::NotTotals =>
+                phrase!("a rubber from paper has one total for each side, in digits alone",
+                        "en rubber fra papir har ét tal for hver side, skrevet med cifre alene"),
+            Self::HighTotal => {
+                let most = Totals::MAX_POINTS;
+                phrase!("the highest total is {most}", "en side kan højst have {most} point")
+            }
+            Self::NotASubstitute =>
+                phrase!("this line names who comes, and then who leaves", "linjen nævner den, der kommer, og så den, der går"),
+            Self::NamedTwice => phrase!("one person is named twice", "den samme person er nævnt to gange"),
             Self::UnknownSetting => phrase!("there is no setting `{found}`", "der er ingen indstilling `{found}`"),
             Self::UnknownValue(key) => Phrase::from_fn(|lang| {
                 let values = values(key, lang);
@@ -301,6 +317,10 @@ impl Problem {
             Self::NotADoubling => phrase!("write `X`, `XX` or nothing", "skriv `X`, `XX` eller ingenting"),
             Self::NotAnAdjustment =>
                 phrase!("write `adjust NS 100 forgotten honours`", "skriv `justering NS 100 glemte honnører`"),
+            Self::NotTotals => phrase!("write `total NS 1230 EW 450`", "skriv `i alt NS 1230 ØV 450`"),
+            Self::NotASubstitute =>
+                phrase!("write `substitute Kirsten for Svend`, and add `, takes over` if the rubber is to count for Kirsten",
+                        "skriv `afløser Kirsten for Svend`, og tilføj `, overtager`, hvis rubberen skal tælle for Kirsten"),
             Self::NotAStake => phrase!("write `stake: 5` or `stake: 0.50`", "skriv `indsats: 5` eller `indsats: 0,50`"),
             Self::NotADate => phrase!("write it like `2026-03-27`", "skriv den som `2026-03-27`"),
             Self::NotFourNames(_) =>
@@ -323,15 +343,18 @@ impl Part {
     }
 }
 
-fn values(key: Key, lang: Lang) -> &'static str {
+fn values(key: Key, lang: Lang) -> String {
     match key {
-        Key::Game => lang.pick(
-            "rubber, chicago, chicago-duplicate and duplicate",
-            "rubber, chicago, chicago-turnering og turnering",
-        ),
-        Key::Vulnerable => lang.pick("dealer and non-dealer", "giver og ikke-giver"),
-        Key::Scale => lang.pick("modern and old", "moderne og gammel"),
-        Key::Rounding => lang.pick("up, down and none", "op, ned og ingen"),
-        _ => lang.pick("yes and no", "ja og nej"),
+        Key::Game => {
+            let games: Vec<_> = Game::ALL.iter().map(|&game| words::game(game, lang)).collect();
+            let (last, others) = games.split_last().unzip();
+            let (others, last) =
+                (others.unwrap_or_default().join(", "), last.map_or("", String::as_str));
+            say!(lang, "{others} and {last}", "{others} og {last}")
+        }
+        Key::Vulnerable => say!(lang, "dealer and non-dealer", "giver og ikke-giver"),
+        Key::Scale => say!(lang, "modern and old", "moderne og gammel"),
+        Key::Rounding => say!(lang, "up, down and none", "op, ned og ingen"),
+        _ => say!(lang, "yes and no", "ja og nej"),
     }
 }

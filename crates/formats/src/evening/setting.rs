@@ -24,7 +24,7 @@ pub enum Setting {
     Rounding(Rounding),
     /// An empty title is none.
     Title(String),
-    /// As it was written. An empty date is none.
+    /// `2026-03-06`, or else as it was written. An empty date is none.
     Date(String),
 }
 
@@ -125,20 +125,4 @@ pub(super) fn stake(text: &str) -> Result<Stake, Problem> {
         return Err(Problem::NotAStake);
     }
     Stake::from_hundredths(digits.parse().unwrap_or(u32::MAX)).map_err(|_| Problem::HighStake)
-}
-
-/// A date is kept as it is written, so the order of day and month need not be known. One in
-/// figures must be a real day in some order.
-pub(super) fn is_date(text: &str) -> bool {
-    let figures: Option<Vec<i16>> =
-        text.split(['-', '/', '.']).map(|part| part.trim().parse().ok()).collect();
-    let is_day = |year, month: i16, day: i16| {
-        let (Ok(month), Ok(day)) = (month.try_into(), day.try_into()) else { return false };
-        jiff::civil::Date::new(year, month, day).is_ok()
-    };
-    match figures.as_deref() {
-        Some(&[year, month, day]) if year > 31 => is_day(year, month, day),
-        Some(&[one, other, year]) => is_day(year, other, one) || is_day(year, one, other),
-        _ => text.is_empty() || text.contains(|digit: char| digit.is_ascii_digit()),
-    }
 }

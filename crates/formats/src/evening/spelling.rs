@@ -1,22 +1,34 @@
 //! Single things as people spell them, in English or Danish, in any letter case.
 
-use stregen_rules::{Contract, Doubling, Party, Vulnerability};
+use stregen_rules::{Contract, Doubling, Party, Stake, Vulnerability};
+use stregen_words::Phrase;
 
 pub use super::vocabulary::MINUS;
 use super::{
     parser::Parser,
     scanner::whole,
+    setting,
     vocabulary::{DOUBLINGS, PARTIES, THROWN_IN, VULNERABILITIES},
 };
 
 /// `4S`, `3 sans`, `4♥ dbl`: a contract with nothing else.
 pub fn contract(text: &str) -> Option<Contract> {
-    let jotting = Parser::new(text, None).jotting().ok()?;
-    let is_alone = jotting.declarer.is_none()
-        && jotting.outcome.is_none()
-        && jotting.honours.is_none()
-        && jotting.vulnerability.is_none();
-    is_alone.then(|| jotting.contract())
+    let parts = Parser::new(text, None).parts().ok()?;
+    let is_alone = parts.declarer.is_none()
+        && parts.outcome.is_none()
+        && parts.honours.is_none()
+        && parts.vulnerability.is_none();
+    is_alone.then(|| parts.contract())
+}
+
+/// `5`, `0,50` or `2 kr.`, as typed in a form. Nothing at all is no stake.
+pub fn stake(text: &str) -> Result<Stake, Phrase> {
+    match text.trim() {
+        "" => Ok(Stake::default()),
+        text => {
+            setting::stake(text).map_err(|it| it.at(0..text.len()).diagnostic(text, None).message)
+        }
+    }
 }
 
 /// `pass`, `all pass`, `pas`.

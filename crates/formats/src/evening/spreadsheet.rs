@@ -166,12 +166,12 @@ impl<'a> Row<'a> {
         let odd_quotes = || self.raw.matches('"').count() % 2 == 1;
         let last = self.field(self.width().saturating_sub(1));
         let swallows = self.raw.contains('\n') || self.raw[last].starts_with('"');
-        let remark = match self.raw.find('"') {
+        let finding = match self.raw.find('"') {
             Some(quote) if swallows && odd_quotes() => Problem::OpenQuote.at(quote..quote + 1),
             _ if self.raw.len() > MAX_LINE_BYTES => Problem::LongLine.at(0..1),
             _ => return None,
         };
-        Some(remark.diagnostic(self.raw, None).at(Spot::within(self.raw, self.line, remark.span)))
+        Some(finding.diagnostic(self.raw, None).at(Spot::within(self.raw, self.line, finding.span)))
     }
 
     /// A log may well have headings in a comment, or as its players' names.

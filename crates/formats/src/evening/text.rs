@@ -7,9 +7,10 @@ use stregen_words::is_unprintable;
 
 use super::{
     parser::{Parsed, Parser, is_canonical},
+    people,
     problem::Problem,
     scanner::{Scanner, is_spacing, whole},
-    vocabulary::{AND, PARTIES, spellings},
+    vocabulary::{AND, FOR, PARTIES, TAKES_OVER, spellings},
 };
 
 /// Text as a log has it: in quotes where it would not otherwise read back the same.
@@ -28,6 +29,16 @@ impl<'a> Quoted<'a> {
     pub fn name(name: &'a Name) -> Self {
         let name = name.as_str();
         Self::text(name).also_if(name.contains([',', ';']) || after_and(name).is_some())
+    }
+
+    /// A name in a line where some small words have a meaning.
+    pub fn name_among_words(name: &'a Name) -> Self {
+        let text = name.as_str();
+        let has = |words| people::first_word_of(words, text) < text.len();
+        let begins_with_and = Scanner::new(text).word(AND).is_some();
+        Self::name(name).also_if(
+            begins_with_and || text.starts_with(':') || [AND, FOR, TAKES_OVER].into_iter().any(has),
+        )
     }
 
     /// A reason follows a number, which it must not seem to go on with.
@@ -91,7 +102,7 @@ impl Parser<'_> {
         };
         self.scanner = after;
         if text.contains(|letter| is_unprintable(letter) && letter != '\t') {
-            self.remarks.push(Problem::ControlCharacter.at(after.since(start)));
+            self.findings.push(Problem::ControlCharacter.at(after.since(start)));
         }
         Ok(cleaned(&text))
     }
@@ -113,12 +124,8 @@ impl Parser<'_> {
         let Ok(names) = <[_; 4]>::try_from(names) else {
             return Err(Problem::NotFourNames(count).at(all));
         };
-        let [north, east, south, west] = names.each_ref().map(|(text, span)| {
-            Name::new(text).map_err(|error| match error {
-                PlayersError::TooLong => Problem::LongName.at(span.clone()),
-                _ => Problem::EmptyName.at(span.clone()),
-            })
-        });
+        let [north, east, south, west] =
+            names.each_ref().map(|(text, span)| people::name(text, span.clone()));
         let players = Players::new([north?, east?, south?, west?]).map_err(|error| {
             let is_twice = |text: &str| matches!(&error, PlayersError::Twice(name) if name.as_str() == text.trim());
             let second = names.iter().rfind(|(text, _)| is_twice(text));
@@ -126,7 +133,7 @@ impl Parser<'_> {
         })?;
         for ((seat, _), (text, span)) in players.iter().zip(names) {
             if is_canonical(&text) && whole(&text, PARTIES) != Some(seat.into()) {
-                self.remarks.push(Problem::NameIsSeat.at(span));
+                self.findings.push(Problem::NameIsSeat.at(span));
             }
         }
         Ok(players)

@@ -3,6 +3,7 @@
 use stregen_rules::{
     ChicagoVulnerability, Doubling, Game, Party, Rounding, Scale, Seat, Side, Strain, Vulnerability,
 };
+use stregen_words::Lang;
 
 use super::scanner::Words;
 
@@ -102,6 +103,10 @@ pub const HONOURS: Words<()> = &[
 pub const VULNERABLE: Words<()> = &[((), &["vul", "vulnerable", "zone"])];
 pub const END: Words<()> = &[((), &["end", "slut"])];
 pub const ADJUST: Words<()> = &[((), &["adjust", "adjustment", "justering"])];
+pub const TOTAL: Words<()> = &[((), &["total", "totals", "i alt"])];
+pub const SUBSTITUTE: Words<()> = &[((), &["substitute", "afløser", "afloeser"])];
+pub const FOR: Words<()> = &[((), &["for"])];
+pub const TAKES_OVER: Words<()> = &[((), &["takes over", "overtager"])];
 pub const THROWN_IN: Words<()> = &[
     ((), &["pass", "all pass", "passed out", "passed", "pass out", "thrown in"]),
     ((), &["pas", "alle pas", "pas rundt", "rund pas", "passet ud"]),
@@ -120,6 +125,7 @@ pub enum Key {
     Title,
     Date,
     Players,
+    Present,
     Dealer,
 }
 
@@ -134,12 +140,14 @@ pub const KEYS: Words<Key> = &[
     (Key::Title, &["title", "titel"]),
     (Key::Date, &["date", "dato"]),
     (Key::Players, &["players", "spillere"]),
+    (Key::Present, &["present", "til stede"]),
     (Key::Dealer, &["dealer", "giver", "kortgiver"]),
 ];
 
+/// English first, and then Danish.
 pub const GAMES: Words<Game> = &[
-    (Game::Rubber, &["rubber", "rubber bridge", "robber"]),
-    (Game::Chicago, &["chicago"]),
+    (Game::Rubber, &["rubber", "rubber", "rubber bridge", "robber"]),
+    (Game::Chicago, &["chicago", "chicago"]),
     (Game::ChicagoDuplicate, &["chicago duplicate", "chicago turnering", "chicago duplikat"]),
     (Game::Duplicate, &["duplicate", "turnering", "turnerings bridge", "duplikat"]),
 ];
@@ -166,6 +174,15 @@ pub fn first_spelling<T: PartialEq>(words: Words<T>, value: &T) -> &'static str 
     spellings.and_then(<[_]>::first).copied().unwrap_or_default()
 }
 
+/// A game as a log in this language has it.
+pub fn game(game: Game, lang: Lang) -> String {
+    let spellings = GAMES.iter().find(|(known, _)| *known == game).map(|(_, spellings)| *spellings);
+    match spellings {
+        Some([english, danish, ..]) => lang.pick(english, danish).replace(' ', "-"),
+        _ => game.name().to_owned(),
+    }
+}
+
 pub fn spellings<'a, T>(words: Words<T>) -> impl Iterator<Item = &'a str> {
     words.iter().flat_map(|(_, spellings)| spellings.iter().copied())
 }
@@ -180,4 +197,19 @@ pub fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&
         .filter(|(distance, _)| (1..=slips).contains(distance))
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, known)| known)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::evening::scanner::whole;
+
+    #[test]
+    fn every_game_and_scale_has_a_spelling() {
+        for &form in Game::ALL {
+            assert_eq!(game(form, Lang::English), form.name());
+            assert_eq!(Lang::ALL.map(|lang| whole(&game(form, lang), GAMES)), [Some(form); 2]);
+        }
+        assert!(Scale::ALL.iter().all(|scale| !first_spelling(SCALES, scale).is_empty()));
+    }
 }

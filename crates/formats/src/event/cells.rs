@@ -1,6 +1,5 @@
 //! The cells that travellers have in every format.
 
-use jiff::civil::Date;
 use stregen_rules::{
     BoardNumber, BySide, Contract, Party, Played, Side, Tricks,
     comparison::{Artificial, Outcome, Percent},
@@ -32,13 +31,6 @@ pub(super) fn whole_number(text: &str) -> Option<u32> {
     let (units, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
     let is_whole = matches!(decimals, "" | "0" | "00") && !units.starts_with('+');
     units.parse().ok().filter(|_| is_whole)
-}
-
-/// A date whose year stands first.
-pub(super) fn date(text: &str) -> Option<Date> {
-    let mut parts = text.split(['-', '.', '/', ' ', 'T']);
-    let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
-    Date::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?).ok()
 }
 
 /// What the contract, declarer and tricks say.

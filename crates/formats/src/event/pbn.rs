@@ -34,7 +34,7 @@ impl Pbn {
 
     /// The fifteen tags that every exported record starts with.
     fn identification(&mut self, event: &Event, board: &Board) {
-        let date = event.date.map(|date| date.to_string().replace('-', "."));
+        let date = event.date.map(|date| date.strftime("%Y.%m.%d").to_string());
         let deal = board
             .hands
             .filter(|hands| hands.is_complete())

@@ -10,10 +10,11 @@ use super::{Board, outcome};
 
 pub fn method(method: Method, lang: Lang) -> &'static str {
     match method {
+        Method::Matchpoints => lang.pick("Matchpoints", "Parpoint"),
         Method::Butler => "Butler",
         Method::CrossImps => lang.pick("Cross-IMPs", "Kryds-IMP"),
         Method::Teams => lang.pick("Teams", "Hold"),
-        _ => lang.pick("Matchpoints", "Parpoint"),
+        _ => method.name(),
     }
 }
 
@@ -72,4 +73,14 @@ pub(super) fn winners(winners: Winners) -> u8 {
 
 pub(super) fn averages(averages: Averages) -> &'static str {
     if averages == Averages::Flat { "flat" } else { "own" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_method_has_words() {
+        assert!(Method::ALL.iter().all(|&it| method(it, Lang::English) != it.name()));
+    }
 }

@@ -91,14 +91,14 @@ pub fn contract_or_pass(contract: Option<Contract>) -> String {
 
 /// Four hands as they are read, before they are known to come from one pack.
 #[derive(Debug, Default)]
-pub struct Dealing {
+pub struct WrittenHands {
     hands: BySeat<Hand>,
     /// Cards that are written only as `x`.
     unnamed: BySeat<usize>,
     repeated: Option<(Seat, Card)>,
 }
 
-impl Dealing {
+impl WrittenHands {
     /// Deals the ranks that `text` starts with, and gives the rest.
     pub fn holding<'a>(&mut self, seat: Seat, suit: Suit, mut text: &'a [u8]) -> &'a [u8] {
         loop {

@@ -1,9 +1,6 @@
 //! A record's score: recomputed, as stated, and whether the two agree.
 
-use stregen_rules::{
-    Award, BySide, Deal, Game, HonoursKind, Played, Scale, Seat, Settings, Sheet, Side,
-    Vulnerability,
-};
+use stregen_rules::{BySide, Played, Scale, Seat, Side, Vulnerability};
 use stregen_words::phrase;
 
 use super::{
@@ -135,27 +132,9 @@ fn is_possible(stated: i32, played: Played, vulnerability: Vulnerability, record
     if stated == played.duplicate_score(vulnerability) {
         return true;
     }
-    let mut settings = Settings::default();
-    settings.game = Game::Duplicate;
     if record.tags.of(Key::Scoring).is_some_and(|scoring| scoring.contains("OldMP")) {
-        settings.scale = Scale::Old;
-        return i64::from(stated) == lead_of_ns(played, vulnerability, settings);
+        return stated == played.duplicate_score_on(Scale::Old, vulnerability);
     }
-    if !matches!(record.game(), Some(Game::Rubber | Game::Chicago)) {
-        return false;
-    }
-    // One deal does not show which bonus it completes, nor whether honours were claimed.
-    settings.game = Game::Rubber;
-    settings.honours = false;
-    let rest = i64::from(stated) - lead_of_ns(played, vulnerability, settings);
-    let rest = if played.side() == Side::NorthSouth { rest } else { -rest };
-    let bonuses: &[i64] = if played.margin() < 0 { &[0] } else { &[0, 100, 300, 500, 700] };
-    let honours = [0, HonoursKind::Four.points(), HonoursKind::All.points()];
-    bonuses.iter().any(|bonus| honours.map(i64::from).contains(&(rest - bonus).abs()))
-}
-
-fn lead_of_ns(played: Played, vulnerability: Vulnerability, settings: Settings) -> i64 {
-    let mut deal = Deal::played(played);
-    deal.vulnerability = Some(vulnerability);
-    Award::totals(Sheet::new(settings).preview(&deal).awards()).lead_of(Side::NorthSouth)
+    record.game().is_some_and(|game| game.rules().carries_part_scores)
+        && played.can_score_with_bonuses(vulnerability, stated)
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod home_games;
 mod properties;
 mod records;
 mod refusals;

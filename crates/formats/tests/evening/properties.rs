@@ -1,9 +1,9 @@
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use stregen_formats::evening::{self, Format, Line, Setting, json::SheetJson, log};
 use stregen_rules::{
-    Adjustment, ChicagoVulnerability, Contract, Deal, Entry, Evening, Game, Honours, HonoursKind,
-    Name, Party, Played, Players, Rounding, Scale, Seat, Settings, Sheet, Side, Stake, Tricks,
-    Vulnerability,
+    Adjustment, BySide, ChicagoVulnerability, Contract, Deal, Entry, Evening, Game, Honours,
+    HonoursKind, Name, Party, Played, Players, Present, Rounding, Scale, Seat, Settings, Sheet,
+    Side, Stake, Substitution, Totals, Tricks, Vulnerability,
 };
 
 use crate::canonical;
@@ -14,7 +14,7 @@ const PIECES: &[&str] = &[
     "N", "E", "ns", "we", "Øst", "4", "7", "100", "S", "NT", "♥", "X", "=", "+", "-", "1", "made", "by",
     "honours", "pass", "end", "adjust", "players:", "title:", "stake:", "vul", "declarer", "contract",
     "result", "entry", "sep=", "#", "\"", "'", ",", ";", ".", ":", "|", "[", "]", "\\", "@", " ", "  ", "张",
-    "e\u{301}",
+    "e\u{301}", " for ", " and ", "og ", " takes over", "total",
 ];
 
 fn words() -> impl Strategy<Value = String> {
@@ -54,7 +54,17 @@ fn entry() -> impl Strategy<Value = Entry> {
         (select(&Side::ALL[..]), 1..=Adjustment::MAX_POINTS, prop::option::of(words())).prop_map(
             |(side, points, why)| Adjustment::new(side, points, &why.unwrap_or_default()).unwrap(),
         );
+    let name = || words().prop_map(|name| Name::new(&name).unwrap());
+    let present = prop::collection::vec(name(), 1..7)
+        .prop_filter_map("a name twice", |names| Present::new(names).ok());
+    let totals = [0..=Totals::MAX_POINTS, 0..=3000]
+        .prop_map(|[ns, ew]| Totals::new(BySide { ns, ew }).unwrap());
+    let substitution =
+        (name(), name(), any::<bool>()).prop_map(|(a, b, over)| Substitution::new(a, b, over));
     prop_oneof![
+        1 => present.prop_map(Entry::Present),
+        1 => totals.prop_map(Entry::Total),
+        1 => substitution.prop_map(Entry::Substitute),
         8 => deal().prop_map_into(),
         1 => adjustment.prop_map(Entry::Adjustment),
         2 => Just(Entry::End),
@@ -83,7 +93,12 @@ fn evenings() -> impl Strategy<Value = Evening> {
         let mut evening = Evening::default();
         settings.iter().for_each(|setting| setting.apply(&mut evening));
         let mut sheet = Sheet::new(evening.settings);
-        entries.retain(|entry| sheet.enter(entry).is_ok());
+        entries.retain_mut(|entry| {
+            if let (Entry::Substitute(change), Some(seated)) = (&mut *entry, sheet.players()) {
+                change.leaves = seated[Seat::East].clone();
+            }
+            sheet.enter(entry).is_ok()
+        });
         evening.entries = entries;
         evening
     })

@@ -85,7 +85,7 @@ fn cards_that_were_imported_are_exported() {
     );
     let (import, _) = evening::import(file.as_bytes()).unwrap();
     assert_eq!(import.cards.keys().collect::<Vec<_>>(), [&1]);
-    let cards = |at| import.cards.get(&at).map(String::as_str);
+    let cards = |at| import.cards.get(&at);
     let (file, _) = evening::export(Format::Pbn, &import.evening, cards).unwrap();
     assert_eq!(file.matches("AKQJT98765432").count(), 4, "{file}");
 }

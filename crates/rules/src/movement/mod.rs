@@ -22,7 +22,10 @@ mod schedule;
 use std::ops::RangeInclusive;
 
 use self::schedule::{Meeting, Schedule};
-use crate::{BoardNumber, BySide, comparison::Winners};
+use crate::{
+    BoardNumber, BySide,
+    comparison::{Method, Winners},
+};
 
 /// A way to move pairs and boards between rounds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,6 +44,25 @@ pub enum MovementKind {
 impl MovementKind {
     /// Every kind.
     pub const ALL: &[Self] = &[Self::Howell, Self::Mitchell, Self::TeamMatch];
+
+    /// `howell`, `mitchell` or `team-match`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Howell => "howell",
+            Self::Mitchell => "mitchell",
+            Self::TeamMatch => "team-match",
+        }
+    }
+
+    /// The methods that suit it, the usual one first.
+    pub const fn methods(self) -> &'static [Method] {
+        match self {
+            Self::Howell | Self::Mitchell => {
+                &[Method::Matchpoints, Method::Butler, Method::CrossImps]
+            }
+            Self::TeamMatch => &[Method::Teams],
+        }
+    }
 
     /// The numbers of pairs, or teams, that it can seat.
     pub const fn entrants(self) -> RangeInclusive<u32> {

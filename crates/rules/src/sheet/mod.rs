@@ -1,15 +1,22 @@
 //! The sheet: a fold over an evening's entries.
 
+mod plan;
 mod rubber;
 mod scored_deal;
+mod seats;
 mod standings;
+mod sums;
 
 pub use rubber::{Rubber, RubberAward, Status};
 pub use scored_deal::ScoredDeal;
 pub use standings::{Payment, Standing};
 
+use self::{
+    seats::Seating,
+    sums::{Roll, Sums},
+};
 use crate::{
-    Adjustment, BoardNumber, BySide, Deal, Entry, Game, Players, Seat, Settings, Vulnerability,
+    Adjustment, BoardNumber, BySide, Deal, Entry, Present, Seat, Settings, Totals, Vulnerability,
 };
 
 /// An entry that cannot have happened where it stands.
@@ -23,13 +30,38 @@ pub enum SheetError {
         /// The entry's index among those accepted before it.
         entry: usize,
     },
+    /// A rubber from paper cannot begin while another is open.
+    #[error("entry {entry} gives a rubber's totals while another is open")]
+    #[non_exhaustive]
+    TotalsMidRubber {
+        /// The entry's index among those accepted before it.
+        entry: usize,
+    },
+    /// A substitute can only take the seat of someone who has one.
+    #[error("entry {entry} replaces a player who is not at the table")]
+    #[non_exhaustive]
+    NotAtTheTable {
+        /// The entry's index among those accepted before it.
+        entry: usize,
+    },
+    /// A substitute already has a seat, or would have one rubber count for them twice.
+    #[error("entry {entry} brings in a player who is already in the rubber")]
+    #[non_exhaustive]
+    AlreadyInTheRubber {
+        /// The entry's index among those accepted before it.
+        entry: usize,
+    },
 }
 
 impl SheetError {
     /// The index that the refused entry would have had.
     pub const fn entry(self) -> usize {
-        let Self::SeatsChangeMidRubber { entry } = self;
-        entry
+        match self {
+            Self::SeatsChangeMidRubber { entry }
+            | Self::TotalsMidRubber { entry }
+            | Self::NotAtTheTable { entry }
+            | Self::AlreadyInTheRubber { entry } => entry,
+        }
     }
 }
 
@@ -54,8 +86,14 @@ pub struct NextDeal {
 pub struct Sheet {
     settings: Settings,
     rubbers: Vec<Rubber>,
+    /// The sums of all but the last rubber, which alone can still change.
+    earlier: Sums,
+    /// Everyone who was listed as present when a rubber began.
+    listed: Roll,
     /// Every seating so far; the last is the present one.
-    seatings: Vec<Players>,
+    seatings: Vec<Seating>,
+    /// The latest list of those present, with the index of its entry.
+    present: Option<(usize, Present)>,
     /// Whether the latest rubber still takes adjustments, which a change of seats ends.
     adjustable: bool,
     dealer: Seat,
@@ -71,7 +109,10 @@ impl Sheet {
         Self {
             settings,
             rubbers: Vec::new(),
+            earlier: Sums::EMPTY,
+            listed: Roll::EMPTY,
             seatings: Vec::new(),
+            present: None,
             adjustable: false,
             dealer: Seat::North,
             named_dealer: None,
@@ -80,12 +121,29 @@ impl Sheet {
         }
     }
 
+    /// Whether the sheet would take this entry next.
+    pub fn admits(&self, entry: &Entry) -> Result<(), SheetError> {
+        let is_open = self.open_rubber().is_some();
+        match entry {
+            Entry::Players(players) if is_open && !self.has_seated(players) => {
+                Err(SheetError::SeatsChangeMidRubber { entry: self.entries })
+            }
+            Entry::Total(_) if is_open => Err(SheetError::TotalsMidRubber { entry: self.entries }),
+            Entry::Substitute(change) => self.after_substitution(change).map(drop),
+            _ => Ok(()),
+        }
+    }
+
     /// Writes one entry on the sheet. A refused entry changes nothing.
     pub fn enter(&mut self, entry: &Entry) -> Result<(), SheetError> {
+        self.admits(entry)?;
         match entry {
             Entry::Deal(deal) => self.enter_deal(deal),
             Entry::Adjustment(adjustment) => self.adjust(adjustment),
-            Entry::Players(players) => self.seat(players)?,
+            Entry::Players(players) => self.seat(players),
+            Entry::Total(totals) => self.enter_totals(*totals),
+            Entry::Substitute(change) => self.substitute(change)?,
+            Entry::Present(present) => self.present = Some((self.entries, present.clone())),
             Entry::Dealer(seat) => self.named_dealer = Some(*seat),
             Entry::End => {
                 if let Some(rubber) = self.rubbers.last_mut() {
@@ -112,11 +170,6 @@ impl Sheet {
         self.rubbers.last().filter(|rubber| rubber.status() == Status::Open)
     }
 
-    /// Who sits at the table now, if they are named.
-    pub fn players(&self) -> Option<&Players> {
-        self.seatings.last()
-    }
-
     /// The evening's points for each side.
     pub fn totals(&self) -> BySide<i64> {
         self.sum(Rubber::totals)
@@ -139,26 +192,27 @@ impl Sheet {
     }
 
     fn sum(&self, totals: fn(&Rubber) -> BySide<i64>) -> BySide<i64> {
-        self.rubbers.iter().fold(BySide::default(), |sum, rubber| sum + totals(rubber))
+        self.earlier.totals + self.rubbers.last().map(totals).unwrap_or_default()
     }
 
     /// Looks at the rubber that the next deal belongs to, which may be one not yet begun.
     fn with_next_rubber<T>(&self, look: impl FnOnce(&Rubber) -> T) -> T {
         match self.open_rubber() {
             Some(rubber) => look(rubber),
-            None => look(&Rubber::new(self.settings, None)),
+            None => look(&Rubber::new(self.settings, None, None)),
         }
     }
 
     /// The conditions that a deal is played under, given what it states itself.
     fn before(&self, deal: &Deal) -> NextDeal {
         let board =
-            (self.settings.game == Game::Duplicate).then_some(deal.board.unwrap_or(self.board));
+            self.settings.game.rules().has_boards.then_some(deal.board.unwrap_or(self.board));
         let dealer = self.named_dealer.or(board.map(BoardNumber::dealer)).unwrap_or(self.dealer);
-        let stated = deal.vulnerability.or(board.map(BoardNumber::vulnerability));
         self.with_next_rubber(|rubber| NextDeal {
             dealer,
-            vulnerability: stated.unwrap_or_else(|| rubber.vulnerability(dealer)),
+            vulnerability: deal
+                .vulnerability
+                .unwrap_or_else(|| rubber.vulnerability(dealer, board)),
             needs: rubber.needs(),
             board,
         })
@@ -166,13 +220,14 @@ impl Sheet {
 
     fn enter_deal(&mut self, deal: &Deal) {
         let scored = self.preview(deal);
-        let dealt_again = deal.played.is_none() && self.settings.game.is_chicago();
+        let dealt_again = deal.played.is_none() && self.settings.game.rules().deals_again;
         self.dealer = if dealt_again { scored.dealer() } else { scored.dealer().next() };
         self.named_dealer = None;
         self.board = scored.board().map_or(self.board, BoardNumber::next);
         if self.open_rubber().is_none() {
             self.begin_rubber();
         }
+        self.keep_seating();
         if let Some(rubber) = self.rubbers.last_mut() {
             rubber.add_deal(scored);
         }
@@ -187,20 +242,29 @@ impl Sheet {
         }
     }
 
-    fn seat(&mut self, players: &Players) -> Result<(), SheetError> {
-        if self.players().is_some_and(|seated| seated.sit_as(players)) {
-            return Ok(());
+    fn enter_totals(&mut self, totals: Totals) {
+        self.begin_rubber();
+        if let Some(rubber) = self.rubbers.last_mut() {
+            rubber.finish_with(self.entries, totals);
         }
-        if self.open_rubber().is_some() {
-            return Err(SheetError::SeatsChangeMidRubber { entry: self.entries });
-        }
-        self.seatings.push(players.clone());
-        self.adjustable = false;
-        Ok(())
     }
 
     fn begin_rubber(&mut self) {
-        self.rubbers.push(Rubber::new(self.settings, self.players().cloned()));
+        let present = self.present.as_ref().map(|(_, present)| present.clone());
+        let latest = self.rubbers.last();
+        latest.inspect(|latest| self.earlier.add(latest));
+        if latest.is_none_or(|latest| latest.present != present) {
+            self.listed.add(present.iter().flat_map(Present::names));
+        }
+        self.rubbers.push(Rubber::new(self.settings, self.players().cloned(), present));
         self.adjustable = true;
+        self.keep_seating();
+    }
+
+    fn keep_seating(&mut self) {
+        if let Some(seating) = self.seatings.last_mut().filter(|seating| !seating.has_played) {
+            seating.has_played = true;
+            self.earlier.players.add(seating.players.names());
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! One rubber, Chicago round or run of boards: its games, its vulnerability and its end.
 
-use super::{NextDeal, ScoredDeal, scored_deal::Bonus};
+use super::{NextDeal, ScoredDeal};
 use crate::{
-    Adjustment, Award, BySide, ChicagoVulnerability, Deal, Game, Money, Played, Players, Reason,
-    Seat, Settings, Side, Vulnerability,
+    Adjustment, Award, BoardNumber, BySide, Deal, Length, Money, Played, Players, Present, Reason,
+    Seat, Settings, Side, Totals, Vulnerability,
+    game::{AfterDeal, BeforeDeal},
     scale::{self, DEALS_IN_CHICAGO, GAME_POINTS, GAMES_IN_RUBBER},
 };
 
@@ -22,7 +23,7 @@ pub enum Status {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RubberAward {
-    /// The index of the entry that caused it: the last deal, the stop or the adjustment.
+    /// The index of the entry that caused it: the last deal, a stop, an adjustment or totals.
     pub entry: usize,
     /// The points.
     pub award: Award,
@@ -33,6 +34,8 @@ pub struct RubberAward {
 pub struct Rubber {
     settings: Settings,
     players: Option<Players>,
+    /// Who had been said to be present when it began.
+    pub(crate) present: Option<Present>,
     status: Status,
     deals: Vec<ScoredDeal>,
     awards: Vec<RubberAward>,
@@ -48,7 +51,7 @@ impl Rubber {
         self.status
     }
 
-    /// Who sat where, if they are named.
+    /// Whom it counts for in each seat, if they are named.
     pub const fn players(&self) -> Option<&Players> {
         self.players.as_ref()
     }
@@ -63,7 +66,7 @@ impl Rubber {
         self.deals_played
     }
 
-    /// The rubber bonus, the bonuses for stopping early, and adjustments.
+    /// The rubber bonus, the bonuses for stopping early, adjustments, and totals from paper.
     pub fn awards(&self) -> &[RubberAward] {
         &self.awards
     }
@@ -80,7 +83,7 @@ impl Rubber {
 
     /// The side with two games in rubber bridge. It need not have the higher total.
     pub fn won_by(&self) -> Option<Side> {
-        let is_rubber = self.settings.game == Game::Rubber;
+        let is_rubber = self.length() == Length::Rubber;
         Side::ALL.into_iter().find(|&side| is_rubber && self.games[side] >= GAMES_IN_RUBBER)
     }
 
@@ -91,7 +94,7 @@ impl Rubber {
 
     /// The bonuses that stopping now would add. Only an open rubber of rubber bridge has any.
     pub fn awards_if_stopped(&self) -> impl Iterator<Item = Award> + use<> {
-        let earns = self.status == Status::Open && self.settings.game == Game::Rubber;
+        let earns = self.status == Status::Open && self.length() == Length::Rubber;
         let to_the_only_side_with = |held: BySide<u32>, reason, points| {
             let side = held.map(|count| count > 0).leader().filter(|_| earns)?;
             Some(Award::bonus(side, reason, points))
@@ -118,10 +121,15 @@ impl Rubber {
         }
     }
 
-    pub(super) fn new(settings: Settings, players: Option<Players>) -> Self {
+    pub(super) fn new(
+        settings: Settings,
+        players: Option<Players>,
+        present: Option<Present>,
+    ) -> Self {
         Self {
             settings,
             players,
+            present,
             status: Status::Open,
             deals: Vec::new(),
             awards: Vec::new(),
@@ -136,30 +144,26 @@ impl Rubber {
         self.part_scores.map(|points| GAME_POINTS - points)
     }
 
-    /// Who is vulnerable on the next deal, where no board's number says it.
-    pub(super) fn vulnerability(&self, dealer: Seat) -> Vulnerability {
-        if !self.settings.game.is_chicago() {
-            return self.games.map(|games| games > 0).into();
-        }
-        match (self.deals_played, self.settings.vulnerable) {
-            (0, _) => Vulnerability::None,
-            (1 | 2, ChicagoVulnerability::Dealer) => Vulnerability::only(dealer.side()),
-            (1 | 2, _) => Vulnerability::only(dealer.side().opponents()),
-            _ => Vulnerability::Both,
-        }
+    /// Who is vulnerable on the next deal, unless the deal itself says.
+    pub(super) fn vulnerability(&self, dealer: Seat, board: Option<BoardNumber>) -> Vulnerability {
+        (self.settings.game.rules().vulnerability)(&BeforeDeal {
+            dealer,
+            board,
+            deals_counted: self.deals_counted(),
+            games: self.games,
+            agreed: self.settings.vulnerable,
+        })
     }
 
     pub(super) fn score(&self, entry: usize, deal: &Deal, before: &NextDeal) -> ScoredDeal {
         let played = deal.played.map(|played| played.as_scored(&self.settings));
         let trick_points = played.map_or(0, Played::trick_points);
         let wins_game = played.is_some_and(|played| trick_points >= before.needs[played.side()]);
-        let last_deal = self.deals_played == DEALS_IN_CHICAGO - 1;
-        let bonus = match self.settings.game {
-            Game::Duplicate | Game::ChicagoDuplicate => Bonus::Duplicate,
-            Game::Chicago if wins_game => Bonus::ChicagoGame,
-            Game::Chicago if last_deal && trick_points > 0 => Bonus::ChicagoPartScore,
-            Game::Chicago | Game::Rubber => Bonus::None,
-        };
+        let bonus = (self.settings.game.rules().bonus)(&AfterDeal {
+            is_made: trick_points > 0,
+            wins_game,
+            is_last_of_round: self.deals_counted() == DEALS_IN_CHICAGO - 1,
+        });
         let NextDeal { dealer, vulnerability, board, .. } = *before;
         let scale = self.settings.scale;
         ScoredDeal { entry, dealer, vulnerability, board, played, wins_game, bonus, scale }
@@ -167,15 +171,16 @@ impl Rubber {
 
     pub(super) fn add_deal(&mut self, deal: ScoredDeal) {
         self.deals.push(deal);
-        let Some(played) = deal.played else { return };
-        self.deals_played = self.deals_played.saturating_add(1);
         self.totals = self.totals + Award::totals(deal.awards());
-        let side = played.side();
-        if deal.wins_game {
-            self.games[side] = self.games[side].saturating_add(1);
-            self.part_scores = BySide::default();
-        } else if !self.settings.game.scores_deals_alone() {
-            self.part_scores[side] += played.trick_points();
+        if let Some(played) = deal.played {
+            self.deals_played = self.deals_played.saturating_add(1);
+            let side = played.side();
+            if deal.wins_game {
+                self.games[side] = self.games[side].saturating_add(1);
+                self.part_scores = BySide::default();
+            } else if self.settings.game.rules().carries_part_scores {
+                self.part_scores[side] += played.trick_points();
+            }
         }
 
         if let Some(winners) = self.won_by() {
@@ -186,7 +191,7 @@ impl Rubber {
                 Award::bonus(winners, reason, scale::rubber(opponents_have_game)),
             );
             self.close(Status::Finished);
-        } else if self.settings.game.is_chicago() && self.deals_played == DEALS_IN_CHICAGO {
+        } else if self.length() == Length::Round && self.deals_counted() == DEALS_IN_CHICAGO {
             self.close(Status::Finished);
         }
     }
@@ -195,10 +200,35 @@ impl Rubber {
         self.award(entry, Award::bonus(adjustment.side(), Reason::Adjustment, adjustment.points()));
     }
 
+    pub(super) fn finish_with(&mut self, entry: usize, totals: Totals) {
+        for side in Side::ALL {
+            if let points @ 1.. = totals.points()[side] {
+                self.award(entry, Award::bonus(side, Reason::Total, points));
+            }
+        }
+        self.close(Status::Finished);
+    }
+
+    pub(super) fn count_for(&mut self, players: Players) {
+        self.players = Some(players);
+    }
+
     pub(super) fn stop(&mut self, entry: usize) {
         if self.status == Status::Open {
             self.awards_if_stopped().for_each(|award| self.award(entry, award));
             self.close(Status::Stopped);
+        }
+    }
+
+    fn length(&self) -> Length {
+        self.settings.game.rules().length
+    }
+
+    fn deals_counted(&self) -> u32 {
+        if self.settings.game.rules().deals_again {
+            self.deals_played
+        } else {
+            self.deals.len().try_into().unwrap_or(u32::MAX)
         }
     }
 

@@ -1,17 +1,9 @@
 //! A deal in its place on the sheet.
 
 use crate::{
-    Award, BoardNumber, Played, Reason, Scale, Seat, Side, Vulnerability, deal::Awards, scale,
+    Award, BoardNumber, Played, Reason, Scale, Seat, Side, Vulnerability, deal::Awards,
+    game::Bonus, scale,
 };
-
-/// The bonus that a deal earns from the form of the game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bonus {
-    None,
-    Duplicate,
-    ChicagoGame,
-    ChicagoPartScore,
-}
 
 /// A deal with the conditions that it was played under.
 ///
@@ -70,8 +62,8 @@ impl ScoredDeal {
         awards.extend(match self.bonus {
             Bonus::None => None,
             Bonus::Duplicate => played.duplicate_bonus(vulnerable),
-            Bonus::ChicagoGame => Some(played.game_bonus(vulnerable)),
-            Bonus::ChicagoPartScore => {
+            Bonus::Game => Some(played.game_bonus(vulnerable)),
+            Bonus::LastPartScore => {
                 let reason = Reason::PartScore { last_deal: true };
                 Some(Award::bonus(played.side(), reason, scale::CHICAGO_PART_SCORE))
             }

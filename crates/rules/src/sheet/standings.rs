@@ -1,8 +1,9 @@
 //! The evening by player: points, money, and who pays whom.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::cmp::Reverse;
 
-use crate::{Money, Name, Players, Rubber, Seat, Sheet, Side};
+use super::sums::same_sides;
+use crate::{Money, Name, Players, Rubber, Sheet, Side};
 
 /// One player's evening.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,67 +29,63 @@ pub struct Payment {
     pub amount: Money,
 }
 
+impl Payment {
+    /// `from` pays `to`.
+    pub const fn new(from: Name, to: Name, amount: Money) -> Self {
+        Self { from, to, amount }
+    }
+
+    /// The payments that clear what each person is owed: the biggest losers pay the biggest
+    /// winners. Each payment clears someone, so there are fewer of them than people.
+    pub(crate) fn clearing(owed: impl DoubleEndedIterator<Item = (Name, Money)>) -> Vec<Self> {
+        let (mut winners, mut losers): (Vec<_>, Vec<_>) = owed
+            .filter(|(_, money)| *money != Money::ZERO)
+            .rev()
+            .partition(|(_, money)| *money > Money::ZERO);
+        winners.sort_by_key(|(_, won)| *won);
+        losers.sort_by_key(|(_, lost)| Reverse(*lost));
+
+        let mut payments = Vec::new();
+        while let (Some((winner, won)), Some((loser, lost))) =
+            (winners.last_mut(), losers.last_mut())
+        {
+            let amount = (*won).min(-*lost);
+            payments.push(Self::new(loser.clone(), winner.clone(), amount));
+            (*won, *lost) = (*won - amount, *lost + amount);
+            winners.pop_if(|(_, won)| *won == Money::ZERO);
+            losers.pop_if(|(_, lost)| *lost == Money::ZERO);
+        }
+        payments
+    }
+}
+
 impl Sheet {
-    /// Every named player, in the order that they first sat down.
+    /// Every named player, in the order that they first sat down, and then those who only waited.
     pub fn standings(&self) -> Vec<Standing> {
-        let mut standings = Vec::new();
-        let mut rows = HashMap::new();
-        for (_, name) in self.seatings.iter().flat_map(Players::iter) {
-            rows.entry(name.identity()).or_insert_with(|| {
-                standings.push(Standing { name: name.clone(), points: 0, money: Money::ZERO });
-                standings.len() - 1
-            });
-        }
-        for run in self.rubbers.chunk_by(|one, next| one.players() == next.players()) {
-            for (seat, name) in run[0].players().into_iter().flat_map(Players::iter) {
-                let standing = &mut standings[rows[&name.identity()]];
-                for rubber in run {
-                    standing.points += rubber.totals().lead_of(seat.side());
-                    standing.money = standing.money + rubber.money(seat.side());
-                }
-            }
-        }
-        standings
+        let mut sums = self.earlier.clone();
+        self.rubbers.last().inspect(|latest| sums.add(latest));
+        let mut roll = sums.players;
+        roll.add(self.players().into_iter().flat_map(Players::names));
+        roll.add(self.listed.standings.iter().map(|listed| &listed.name));
+        roll.add(self.present.iter().flat_map(|(_, present)| present.names()));
+        roll.standings
     }
 
     /// Payments that settle the named players' money: the biggest losers pay the biggest winners.
     pub fn payments(&self) -> Vec<Payment> {
-        let (mut winners, mut losers): (Vec<_>, Vec<_>) = self
-            .standings()
-            .into_iter()
-            .filter(|player| player.money != Money::ZERO)
-            .rev()
-            .partition(|player| player.money > Money::ZERO);
-        winners.sort_by_key(|winner| winner.money);
-        losers.sort_by_key(|loser| Reverse(loser.money));
-
-        let mut payments = Vec::new();
-        while let (Some(winner), Some(loser)) = (winners.last_mut(), losers.last_mut()) {
-            let amount = winner.money.min(-loser.money);
-            payments.push(Payment { from: loser.name.clone(), to: winner.name.clone(), amount });
-            winner.money = winner.money - amount;
-            loser.money = loser.money + amount;
-            winners.pop_if(|winner| winner.money == Money::ZERO);
-            losers.pop_if(|loser| loser.money == Money::ZERO);
-        }
-        payments
+        Payment::clearing(self.standings().into_iter().map(|player| (player.name, player.money)))
     }
 
     /// What each seat of this side has won in the rubbers that have ended.
     pub fn money(&self, side: Side) -> Money {
-        self.rubbers.iter().map(|rubber: &Rubber| rubber.money(side)).sum()
+        self.earlier.money[side] + self.rubbers.last().map_or(Money::ZERO, |it| it.money(side))
     }
 
     /// Whether a side has had more than one pair in it, so that its total is nobody's own.
     pub fn partners_changed(&self) -> bool {
-        let pairs = |players: &Players| {
-            Side::ALL.map(|side| {
-                let mut pair = side.seats().map(|seat: Seat| players[seat].identity());
-                pair.sort();
-                pair
-            })
-        };
-        let mut seatings = self.rubbers.iter().filter_map(Rubber::players).chain(self.players());
-        seatings.next().map(pairs).is_some_and(|first| seatings.any(|later| pairs(later) != first))
+        let (latest, seated) = (self.rubbers.last().and_then(Rubber::players), self.players());
+        self.earlier.partners_changed
+            || latest.or(seated).is_some_and(|players| self.earlier.has_other_sides(players))
+            || latest.zip(seated).is_some_and(|(latest, seated)| !same_sides(latest, seated))
     }
 }

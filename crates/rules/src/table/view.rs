@@ -88,6 +88,15 @@ impl SeatView {
         }
     }
 
+    /// Whether this seat may claim: from the opening lead to the last card, unless it is dummy or
+    /// a claim already waits.
+    pub fn may_claim(&self) -> bool {
+        let (Some(seat), Some(play), None) = (self.seat, &self.play, self.claim) else {
+            return false;
+        };
+        seat != play.dummy() && play.dummy_is_shown() && play.turn().is_some()
+    }
+
     /// The deal as it goes on the sheet, with any honours that count, once it is over.
     pub fn result(&self) -> Option<Deal> {
         let thrown_in = Deal { board: self.conditions.board, ..Deal::THROWN_IN };

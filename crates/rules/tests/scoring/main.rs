@@ -7,11 +7,14 @@ mod chicago;
 mod duplicate;
 mod properties;
 mod rubber;
+mod seats;
 mod stakes;
+#[cfg(feature = "serde")]
+mod stored;
 
 use stregen_rules::{
-    Adjustment, BySide, Deal, Entry, Game, Honours, HonoursKind, Name, Played, Players, Seat,
-    Settings, Sheet, Side,
+    Adjustment, BySide, Deal, Entry, Game, Honours, HonoursKind, Name, Played, Players, Present,
+    Seat, Settings, Sheet, Side, Substitution, Totals,
 };
 
 fn settings(game: Game) -> Settings {
@@ -24,8 +27,8 @@ fn seat(letter: &str) -> Seat {
     Seat::from_letter(letter.parse().unwrap()).unwrap()
 }
 
-/// `N 4SX -2`, `N 4S 0 100 E` with honours, `pass`, `end`, `dealer E`, `adjust N 100` or
-/// `seat A B C D`.
+/// `N 4SX -2`, `N 4S 0 100 E` with honours, `pass`, `end`, `dealer E`, `adjust N 100`,
+/// `seat A B C D`, `total 1230 450`, `present A B C D E`, or a substitute: `for K A`, `over K A`.
 fn entry(text: &str) -> Entry {
     match text.split(' ').collect::<Vec<_>>()[..] {
         ["pass"] => Deal::THROWN_IN.into(),
@@ -38,6 +41,17 @@ fn entry(text: &str) -> Entry {
             let names = [north, east, south, west].map(|name| Name::new(name).unwrap());
             Entry::Players(Players::new(names).unwrap())
         }
+        ["total", ns, ew] => {
+            Entry::Total(Totals::new(BySide { ns, ew }.map(|it| it.parse().unwrap())).unwrap())
+        }
+        [how @ ("for" | "over"), comes, leaves] => Entry::Substitute(Substitution::new(
+            comes.parse().unwrap(),
+            leaves.parse().unwrap(),
+            how == "over",
+        )),
+        ["present", ref names @ ..] => Entry::Present(
+            Present::new(names.iter().map(|it| it.parse().unwrap()).collect()).unwrap(),
+        ),
         ref words => {
             let contract = words[1].parse::<stregen_rules::Contract>().unwrap();
             let tricks = contract.tricks_at(words[2].parse().unwrap()).unwrap();

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use stregen_rules::{
     Adjustment, Award, BySide, ChicagoVulnerability, Contract, Deal, Entry, Game, Honours,
@@ -81,7 +83,7 @@ fn sheet(settings: Settings, events: &[Event], turn: usize) -> Sheet {
             deal.board = [[1, 2, 3, 4], [1, 3, 2, 4]][turn][number].try_into().ok();
         }
         // A change of seats in the middle of a rubber is refused, and changes nothing.
-        let _ = sheet.enter(&entry);
+        assert_eq!(sheet.admits(&entry), sheet.enter(&entry));
     }
     sheet
 }
@@ -135,6 +137,21 @@ proptest! {
             let paid = payments.iter().filter(|it| it.from == player.name).map(|it| -it.amount);
             prop_assert_eq!(got.chain(paid).sum::<Money>(), player.money);
         }
+    }
+
+    #[test]
+    fn the_running_sums_are_those_of_the_rubbers(settings in settings(), events in events()) {
+        let sheet = sheet(settings, &events, 0);
+        let rubbers = || sheet.rubbers().iter();
+        for player in sheet.standings() {
+            let sides = rubbers().filter_map(|it| Some((it, it.players()?.seat_of(&player.name)?.side())));
+            prop_assert_eq!(player.points, sides.clone().map(|(it, side)| it.totals().lead_of(side)).sum::<i64>());
+            prop_assert_eq!(player.money, sides.map(|(it, side)| it.money(side)).sum());
+        }
+        prop_assert_eq!(sheet.money(Side::EastWest), rubbers().map(|it| it.money(Side::EastWest)).sum());
+        let tables = rubbers().filter_map(|it| it.players()).chain(sheet.players());
+        let sides = tables.map(|four| Side::ALL.map(|side| BTreeSet::from(side.seats().map(|seat| four[seat].as_str()))));
+        prop_assert_eq!(sheet.partners_changed(), sides.collect::<BTreeSet<_>>().len() > 1);
     }
 
     #[test]

@@ -45,10 +45,9 @@ pub fn download(visit: &Visit, sitting: &Sitting, extension: &str) -> Answer {
     };
     let finished = table::deals(&table.sheet).zip(sitting.state.deals());
     let cards: BTreeMap<_, _> =
-        finished.map(|((.., deal), dealt)| (deal.entry(), pbn(dealt))).collect();
+        finished.map(|((.., deal), dealt)| (deal.entry(), record(dealt))).collect();
     let write = |format| {
-        let written =
-            evening::export(format, &table.rows().evening, |at| cards.get(&at).map(String::as_str));
+        let written = evening::export(format, &table.rows().evening, |at| cards.get(&at));
         written.map(|(text, _)| text).map_err(|errors| Refusal::bad_file(&errors))
     };
     let title = table.title(visit.lang);
@@ -64,11 +63,9 @@ pub fn download(visit: &Visit, sitting: &Sitting, extension: &str) -> Answer {
     Ok(reply::download(&format!("{title} {number}"), extension, reply::TEXT, one))
 }
 
-fn pbn(dealt: &Dealt) -> String {
+fn record(dealt: &Dealt) -> Record {
     let view = dealt.view(None);
-    let record =
-        Record::of_cards(*view.hands(), Some(view.auction().clone()), view.play().cloned());
-    record::to_string(&[record], Notation::Pbn)
+    Record::of_cards(*view.hands(), Some(view.auction().clone()), view.play().cloned())
 }
 
 /// `Rubber bridge on screen · 2026-03-06 · Robot N & Anna 620, Robot E & Robot W 100`.

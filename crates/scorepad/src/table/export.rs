@@ -4,6 +4,7 @@ use maud::html;
 use stregen_formats::{
     diagnostic::Diagnostics,
     evening::{self, Format, json::SheetJson},
+    record,
 };
 
 use super::Table;
@@ -84,7 +85,9 @@ fn write(table: &Table, format: &str) -> Result<File, Refusal> {
         }
         _ => return Err(Refusal::not_found()),
     };
-    let (text, dropped) = evening::export(format, &rows.evening, |at| rows.cards(at))
+    let record = |at| record::read_all(rows.cards(at)?.as_bytes()).ok()?.0.pop();
+    let cards: Vec<_> = (0..rows.entries().len()).map(record).collect();
+    let (text, dropped) = evening::export(format, &rows.evening, |at| cards[at].as_ref())
         .map_err(|errors| Refusal::bad_file(&errors))?;
     Ok(File { extension, kind, text, dropped })
 }

@@ -9,8 +9,19 @@ pub mod write;
 
 mod rubber_tags;
 
+use stregen_rules::{Game, Length};
+
 const LOG_TAG: &str = "StregenLog";
 /// So many of the longest lines still fit in a record. Any more get records of their own.
 const MOST_LOG_TAGS: usize = 100;
 /// What PBN writes for a name that is not known, and players for one that they did not catch.
 const NO_NAME: &str = "?";
+
+/// The game that PBN's `Scoring` tag can name for this one. Any other needs a log tag as well.
+fn in_pbn(game: Game) -> Game {
+    match game.rules().length {
+        Length::Rubber => Game::Rubber,
+        Length::Round => Game::Chicago,
+        Length::Session => Game::Duplicate,
+    }
+}

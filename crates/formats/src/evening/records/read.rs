@@ -3,14 +3,16 @@
 use std::io::{self, Read};
 
 use stregen_rules::{
-    BySide, Deal, Entry, Evening, Game, Name, Played, Players, Seat, Settings, Sheet, cards::Hands,
+    BySide, Deal, Entry, Evening, Game, Length, Name, Played, Players, Seat, Settings, Sheet,
+    cards::Hands,
 };
 use stregen_words::{Phrase, phrase};
 
-use super::{LOG_TAG, MOST_LOG_TAGS, NO_NAME, rubber_tags};
+use super::{LOG_TAG, MOST_LOG_TAGS, NO_NAME, in_pbn, rubber_tags};
 use crate::{
+    date::{self, Written},
     diagnostic::{Diagnostic, Diagnostics, Reading, Severity},
-    evening::{Line, Options, Setting, log, problem::Problem, setting, text::cleaned},
+    evening::{Line, Options, Setting, collector, log, problem::Problem, text::cleaned},
     record::{Dropped, Reader, Record, RubberHistory},
 };
 
@@ -69,7 +71,7 @@ impl<'a> Scorer<'a> {
         let lines = self.log_lines(record);
         if !self.has_begun {
             self.agree(record, &lines);
-        } else if record.game().is_some_and(|game| !same_kind(game, self.own_game)) {
+        } else if record.game().is_some_and(|game| game != in_pbn(self.own_game)) {
             self.remark(Severity::Warning, record, "Scoring", other_scoring);
         }
         let mut deal = record.deal();
@@ -81,13 +83,13 @@ impl<'a> Scorer<'a> {
         for line in lines {
             match line {
                 Line::Setting(_) => {}
-                Line::Entry(Entry::Deal(jotted)) => {
+                Line::Entry(Entry::Deal(logged)) => {
                     let Some(deal) = deal.take() else { continue };
-                    self.enter_deal(record, deal, jotted.played);
+                    self.enter_deal(record, deal, logged.played);
                 }
                 Line::Entry(Entry::Players(players)) => self.seat(record, Some(players)),
                 Line::Entry(Entry::Dealer(dealer)) => self.name_dealer(dealer),
-                Line::Entry(entry) => self.enter(entry),
+                Line::Entry(entry) => self.enter_from_log(record, entry),
             }
         }
         if let Some(deal) = deal {
@@ -101,7 +103,9 @@ impl<'a> Scorer<'a> {
 
     fn finish(mut self) -> Reading<Evening> {
         if self.is_nameless {
-            self.evening.entries.retain(|entry| !matches!(entry, Entry::Players(_)));
+            self.evening
+                .entries
+                .retain(|entry| !matches!(entry, Entry::Players(_) | Entry::Substitute(_)));
         }
         if let Some(note) = self.dropped.note() {
             self.diagnostics.push_always(note);
@@ -148,15 +152,16 @@ impl<'a> Scorer<'a> {
         }
     }
 
-    fn enter_deal(&mut self, record: &Record, mut deal: Deal, jotted: Option<Played>) {
+    fn enter_deal(&mut self, record: &Record, mut deal: Deal, logged: Option<Played>) {
         let settings = self.evening.settings;
-        let is_own_rubber = settings.game == Game::Rubber && self.own_game == Game::Rubber;
+        let is_own_rubber =
+            settings.game.rules().length == Length::Rubber && settings.game == self.own_game;
         if let Some(history) = record.rubber_history().filter(|_| is_own_rubber) {
             self.follow_history(record, &history);
         }
         self.seat(record, self.players(record));
 
-        deal.board = deal.board.filter(|_| settings.game == Game::Duplicate);
+        deal.board = deal.board.filter(|_| settings.game.rules().has_boards);
         let stated = deal.vulnerability.take().filter(|_| self.follows_vulnerability());
         let dealer = self.sheet.preview(&deal).dealer();
         if let Some(stated) = record.dealer.filter(|&stated| stated != dealer) {
@@ -167,8 +172,8 @@ impl<'a> Scorer<'a> {
 
         if let Some(played) = deal.played {
             let counted = played.honours().filter(|_| settings.counts_honours());
-            deal.played = match jotted.filter(|&jotted| tells_of(jotted, played, &settings)) {
-                Some(jotted) => Some(jotted),
+            deal.played = match logged.filter(|&logged| tells_of(logged, played, &settings)) {
+                Some(logged) => Some(logged),
                 None => played.with_honours(counted).ok(),
             };
             if played.as_scored(&settings).contract() != played.contract() {
@@ -206,7 +211,7 @@ impl<'a> Scorer<'a> {
     fn follows_vulnerability(&self) -> bool {
         let game = self.evening.settings.game;
         let is_switched = |line: &Line| matches!(line, Line::Setting(Setting::Vulnerable(_)));
-        game == Game::Duplicate
+        game.rules().has_boards
             || game == self.own_game && !(game.is_chicago() && self.is_overridden(is_switched))
     }
 
@@ -248,6 +253,16 @@ impl<'a> Scorer<'a> {
         }
     }
 
+    fn enter_from_log(&mut self, record: &Record, entry: Entry) {
+        match self.sheet.enter(&entry) {
+            Ok(()) => self.evening.entries.push(entry),
+            Err(_) if self.is_nameless && matches!(entry, Entry::Substitute(_)) => {}
+            Err(error) => self.diagnostics.push_with(Severity::Error, || {
+                collector::refusal(error).at(record.spot_of(&format!("{LOG_TAG}1")))
+            }),
+        }
+    }
+
     fn is_overridden(&self, is_it: impl Fn(&Line) -> bool) -> bool {
         self.options.overrides.iter().any(is_it)
     }
@@ -256,7 +271,7 @@ impl<'a> Scorer<'a> {
         let mut kept = vec!["Score", "ScoreRubber", "ScoreRubberHistory"];
         let log_tags = record.tags.iter().map(|tag| tag.0).filter(|name| name.starts_with(LOG_TAG));
         kept.extend(log_tags.take(MOST_LOG_TAGS));
-        kept.push(if self.evening.settings.game == Game::Duplicate { "Board" } else { "Scoring" });
+        kept.push(if self.evening.settings.game.rules().has_boards { "Board" } else { "Scoring" });
         kept.extend((title(record) == self.evening.title).then_some("Event"));
         kept.extend(
             date(record).filter(|it| Some(it) == self.evening.date.as_ref()).and(Some("Date")),
@@ -275,15 +290,10 @@ impl<'a> Scorer<'a> {
 }
 
 /// Whether a log line still tells of the deal that the standard tags do, which may have been edited.
-fn tells_of(jotted: Played, stated: Played, settings: &Settings) -> bool {
+fn tells_of(logged: Played, stated: Played, settings: &Settings) -> bool {
     let gist = |it: Played| (it.side(), it.as_scored(settings).contract(), it.tricks());
-    let is_same_seat = jotted.declarer().seat().is_none() || jotted.declarer() == stated.declarer();
-    is_same_seat && gist(jotted) == gist(stated)
-}
-
-/// PBN has one name for both kinds of Chicago.
-fn same_kind(one: Game, other: Game) -> bool {
-    one == other || one.is_chicago() && other.is_chicago()
+    let is_same_seat = logged.declarer().seat().is_none() || logged.declarer() == stated.declarer();
+    is_same_seat && gist(logged) == gist(stated)
 }
 
 fn title(record: &Record) -> Option<String> {
@@ -292,8 +302,12 @@ fn title(record: &Record) -> Option<String> {
 
 /// `2026.03.27` as `2026-03-27`. A date with unknown parts is none.
 fn date(record: &Record) -> Option<String> {
-    let date = cleaned(record.tags.get("Date")?).replace('.', "-");
-    Some(date).filter(|date| !date.is_empty() && !date.contains('?') && setting::is_date(date))
+    let text = cleaned(record.tags.get("Date")?);
+    if let Some(day) = date::year_first(&text) {
+        return Some(day.to_string());
+    }
+    let is_known = text.contains(|digit: char| digit.is_ascii_digit()) && !text.contains('?');
+    Some(text).filter(|text| is_known && Written::read(text) != Written::Impossible)
 }
 
 fn no_result() -> Phrase {

@@ -8,9 +8,9 @@ use crate::record::{Record, RubberHistory, RubberScore};
 
 /// The history of an evening that is being written, as it stands before the next deal.
 #[derive(Debug, Default)]
-pub struct Running(RubberHistory);
+pub struct RunningHistory(RubberHistory);
 
-impl Running {
+impl RunningHistory {
     pub fn begin_rubber(&mut self) {
         for side in Side::ALL {
             let own = &mut self.0.0[side];

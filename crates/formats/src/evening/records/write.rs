@@ -5,28 +5,29 @@ use std::{
     ops::Range,
 };
 
+use jiff::civil::Date;
 use stregen_rules::{
-    BoardNumber, Deal, Entry, Evening, Game, Party, Played, Rubber, Scale, ScoredDeal, Settings,
+    BoardNumber, Deal, Entry, Evening, Length, Party, Played, Players, Scale, ScoredDeal, Settings,
 };
 use stregen_words::{Phrase, phrase};
 
-use super::{LOG_TAG, MOST_LOG_TAGS, NO_NAME, rubber_tags::Running};
+use super::{LOG_TAG, MOST_LOG_TAGS, NO_NAME, in_pbn, rubber_tags::RunningHistory};
 use crate::{
     diagnostic::{Diagnostic, Diagnostics},
     evening::{Setting, line::Canonical},
-    record::{self, Notation, Record, Writer},
+    record::{Notation, Record, Writer},
 };
 
-/// Writes the evening, and says what was lost. `cards` gives the PBN record of an entry, if any.
+/// Writes the evening, and says what was lost. `cards` gives the record of an entry, if any.
 pub fn write<'a>(
     out: impl Write,
     notation: Notation,
     evening: &Evening,
-    cards: impl Fn(usize) -> Option<&'a str>,
+    cards: impl Fn(usize) -> Option<&'a Record>,
 ) -> io::Result<Diagnostics> {
     let sheet = evening.sheet().map_err(io::Error::other)?;
     let mut writer = Writer::new(out, notation);
-    let mut history = Running::default();
+    let mut history = RunningHistory::default();
     let last = evening.entries.iter().rposition(|entry| matches!(entry, Entry::Deal(_)));
     let (mut board, mut from) = (BoardNumber::FIRST, 0);
     for rubber in sheet.rubbers() {
@@ -35,12 +36,12 @@ pub fn write<'a>(
         for deal in rubber.deals() {
             let at = deal.entry();
             let to = if Some(at) == last { evening.entries.len() } else { at + 1 };
-            let mut record = record(evening, rubber, deal, board, cards(at));
+            let mut record = record(evening, sheet.players_at(at), deal, board, cards(at));
             while let Some(earlier) = own.next_if(|own| own.entry < at) {
                 history.add(&earlier.award);
             }
             let bonus = own.next_if(|own| own.entry == at).map(|own| own.award.clone());
-            if notation == Notation::Pbn && evening.settings.game == Game::Rubber {
+            if notation == Notation::Pbn && evening.settings.game.rules().length == Length::Rubber {
                 history.tag(&mut record, deal, bonus);
             }
             match notation {
@@ -67,23 +68,22 @@ pub fn write<'a>(
 /// One deal in the standard tags. Where deals have no boards, they are numbered in order.
 fn record(
     evening: &Evening,
-    rubber: &Rubber,
+    players: Option<&Players>,
     scored: &ScoredDeal,
     in_order: BoardNumber,
-    cards: Option<&str>,
+    cards: Option<&Record>,
 ) -> Record {
     let mut deal = Deal::THROWN_IN;
     (deal.played, deal.vulnerability) = (scored.played(), Some(scored.vulnerability()));
     let mut record = Record::of_deal(deal);
     record.dealer = Some(scored.dealer());
     record.set_board(scored.board().unwrap_or(in_order));
-    let stored = cards.and_then(|text| record::read_all(text.as_bytes()).ok()?.0.pop());
-    if let Some(stored) = stored {
-        add_cards(&mut record, stored, deal.played);
+    if let Some(stored) = cards {
+        add_cards(&mut record, stored.clone(), deal.played);
     }
     record.declarer = record.declarer.or(deal.played.map(|played| played.side().seats()[0]));
     identify(&mut record, evening);
-    for (seat, name) in rubber.players().into_iter().flat_map(|players| players.iter()) {
+    for (seat, name) in players.into_iter().flat_map(Players::iter) {
         record.set_player(seat, name.as_str());
     }
     record
@@ -120,10 +120,11 @@ fn add_cards(record: &mut Record, stored: Record, played: Option<Played>) {
 }
 
 fn identify(record: &mut Record, evening: &Evening) {
-    let date = iso_date(evening).map(|date| date.replace('-', "."));
-    let scoring = match evening.settings.game {
-        Game::Duplicate => None,
-        game => Some(if game.is_chicago() { "Chicago" } else { "Rubber" }),
+    let date = iso_date(evening).map(|date| date.strftime("%Y.%m.%d").to_string());
+    let scoring = match evening.settings.game.rules().length {
+        Length::Rubber => Some("Rubber"),
+        Length::Round => Some("Chicago"),
+        Length::Session => None,
     };
     let title = evening.title.as_deref();
     for (name, value) in [("Event", title), ("Date", date.as_deref()), ("Scoring", scoring)] {
@@ -131,14 +132,10 @@ fn identify(record: &mut Record, evening: &Evening) {
     }
 }
 
-fn iso_date(evening: &Evening) -> Option<&str> {
-    // jiff's own parser and printer would add all its error messages to the static site.
+/// The date, if its standard tag reads back as the same text.
+fn iso_date(evening: &Evening) -> Option<Date> {
     let text = evening.date.as_deref()?;
-    let mut parts = text.split('-');
-    let year: i16 = parts.next()?.parse().ok()?;
-    let (month, day): (i8, i8) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
-    let is_day = jiff::civil::Date::new(year, month, day).is_ok();
-    (is_day && text == format!("{year:04}-{month:02}-{day:02}")).then_some(text)
+    crate::date::year_first(text).filter(|day| day.to_string() == text)
 }
 
 /// The settings that have no standard tag.
@@ -147,7 +144,7 @@ fn untagged(evening: &Evening) -> impl Iterator<Item = Setting> {
         // A tag that starts with these is unknown or inherited.
         Setting::Title(title) => title.starts_with(['?', '#']),
         Setting::Date(_) => iso_date(evening).is_none(),
-        Setting::Game(game) => *game == Game::ChicagoDuplicate,
+        Setting::Game(game) => *game != in_pbn(*game),
         _ => true,
     })
 }
@@ -198,9 +195,18 @@ fn losses(evening: &Evening, notation: Notation) -> impl Iterator<Item = Phrase>
     };
     let has_marks =
         evening.entries.iter().any(|it| matches!(it, Entry::Adjustment(_) | Entry::End));
+    let has_more =
+        evening.entries.iter().any(|it| matches!(it, Entry::Total(_) | Entry::Present(_)));
     let in_lin = [
         (
-            evening.settings.game != Game::Duplicate,
+            has_more,
+            phrase!(
+                "the conversion drops rubbers from paper, and who was present",
+                "konverteringen udelader rubbere fra papir, og hvem der var til stede"
+            ),
+        ),
+        (
+            evening.settings.game.rules().length != Length::Session,
             phrase!(
                 "LIN has no rubbers or rounds, so the deals become duplicate boards",
                 "LIN har hverken rubbere eller runder, så spillene bliver til turneringsspil"

@@ -95,7 +95,9 @@ impl Reader<'_, '_> {
         match setting {
             _ if text.is_empty() => {}
             Setting::Title => _ = collector.title.get_or_insert_with(|| text.to_owned()),
-            Setting::Date => collector.date = collector.date.or_else(|| cells::date(text)),
+            Setting::Date => {
+                collector.date = collector.date.or_else(|| crate::date::year_first(text))
+            }
             Setting::Condition(condition) => collector.stated.state(condition, text)?,
         }
         Ok(())

@@ -6,7 +6,7 @@ use stregen_words::{Phrase, phrase, say};
 use super::Reader;
 use crate::{
     diagnostic::Diagnostic,
-    event::{cells, options::Condition, source::At, words},
+    event::{options::Condition, source::At, words},
     record::{Record, Table},
 };
 
@@ -25,7 +25,7 @@ impl Reader<'_, '_> {
                 ["Event", "Stage"].into_iter().filter_map(|it| tags.get(it)).collect();
             Some(parts.join(", ")).filter(|title| !title.is_empty())
         });
-        collector.date = collector.date.or_else(|| cells::date(tags.get("Date")?));
+        collector.date = collector.date.or_else(|| crate::date::year_first(tags.get("Date")?));
         for (tag, condition) in OWN_TAGS {
             if let Some(Err(cause)) = tags.get(tag).map(|it| collector.stated.state(condition, it))
             {

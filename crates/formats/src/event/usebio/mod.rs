@@ -13,7 +13,8 @@ use self::{
     boards::Meeting,
     xml::{Read, Tag, Xml},
 };
-use super::{cells, collector::Collector, options::Condition, source::At};
+use super::{collector::Collector, options::Condition, source::At};
+use crate::date::{Order, Written};
 
 pub(super) fn read(text: &str, collector: &mut Collector<'_>) -> Read<()> {
     let (hands, layout) = Default::default();
@@ -123,7 +124,7 @@ impl Reader<'_, '_> {
             }
             "DATE" => {
                 let text = self.xml.text()?;
-                let day_first = || cells::date(&text.rsplit('/').collect::<Vec<_>>().join("-"));
+                let day_first = || Written::read(&text).day(Order::DayFirst);
                 collector.date = collector.date.or_else(day_first);
             }
             // Any other value leaves the winners to be told from the results.

@@ -11,7 +11,7 @@ use stregen_words::phrase;
 use super::{
     fields::Field,
     heading::Heading,
-    value::{self, Listed},
+    value::{self, ListedResult},
 };
 use crate::record::{
     Moment, ProblemKind, Record, Remark, Room,
@@ -31,7 +31,7 @@ const MOST_MOVES: usize = 400;
 
 /// A card, or only a suit, which means its lowest card.
 #[derive(Debug, Clone, Copy)]
-enum Played {
+enum WrittenCard {
     Card(Card),
     Lowest(Suit),
 }
@@ -45,7 +45,7 @@ pub struct Board {
     has_players: bool,
     has_deal: bool,
     calls: Vec<Stated<Option<Call>>>,
-    cards: Vec<Stated<Option<Played>>>,
+    cards: Vec<Stated<Option<WrittenCard>>>,
     claim: Option<Stated<Tricks>>,
 }
 
@@ -188,8 +188,8 @@ impl Board {
             let suit = |letter: &u8| notation::suit_of(*letter);
             let stands_alone = field.is_closed && after.first().is_none_or(|it| suit(it).is_some());
             let (played, tail) = match (notation::card(start), suit(first)) {
-                (Some((card, tail)), _) => (Some(Played::Card(card)), tail),
-                (None, Some(suit)) if stands_alone => (Some(Played::Lowest(suit)), after),
+                (Some((card, tail)), _) => (Some(WrittenCard::Card(card)), tail),
+                (None, Some(suit)) if stands_alone => (Some(WrittenCard::Lowest(suit)), after),
                 _ => {
                     findings.unreadable(field.span.clone(), notation::a_card);
                     (None, &[][..])
@@ -223,10 +223,10 @@ impl Board {
             Some((heading.take_result(room, number)?, span))
         });
         let (contract, declarer, tricks) = match listed.as_ref().map(|(listed, _)| *listed) {
-            Some(Listed::Bid { declarer, contract, tricks }) => {
+            Some(ListedResult::Bid { declarer, contract, tricks }) => {
                 (Some(Some(contract)), Some(declarer), tricks)
             }
-            Some(Listed::ThrownIn) => (Some(None), None, None),
+            Some(ListedResult::ThrownIn) => (Some(None), None, None),
             None => (None, None, None),
         };
         // The list stands far back, so what contradicts it is reported at the board's label.
@@ -271,8 +271,8 @@ impl Board {
         let mut play = Play::new(record.hands, declarer, contract.bid.strain);
         record.has_loose_moves |= !self.cards.iter().all(|Stated { value, span }| {
             let card = match *value {
-                Some(Played::Card(card)) => Some(card),
-                Some(Played::Lowest(suit)) => {
+                Some(WrittenCard::Card(card)) => Some(card),
+                Some(WrittenCard::Lowest(suit)) => {
                     let card =
                         play.turn().and_then(|seat| play.held(seat).in_suit(suit).iter().last());
                     if card.is_none() {

@@ -12,7 +12,7 @@ use stregen_rules::cards::{Auction, Call, Hand, Suit};
 
 use super::{
     heading::SCORINGS,
-    value::{Listed, SEATS, VULNERABILITIES},
+    value::{ListedResult, SEATS, VULNERABILITIES},
 };
 use crate::record::{Dropped, MAX_RECORD_BYTES, Moment, Record, Room, dropped::Part, pbn};
 
@@ -33,7 +33,7 @@ struct Match {
     scoring: &'static str,
     first_board: u32,
     /// Two for each board. The outer option tells whether the place is taken.
-    results: Vec<Option<Option<Listed>>>,
+    results: Vec<Option<Option<ListedResult>>>,
     boards: String,
 }
 
@@ -100,7 +100,8 @@ impl Printer {
         };
         let [event, stage, home, visitors] = names;
         let last_board = first_board + (results.len() / 2 - 1) as u32;
-        let entry = |result: Option<Option<Listed>>| result.flatten().map(|it| it.to_string());
+        let entry =
+            |result: Option<Option<ListedResult>>| result.flatten().map(|it| it.to_string());
         let results: Vec<String> =
             results.into_iter().map(|it| entry(it).unwrap_or_default()).collect();
         writeln!(
@@ -141,11 +142,11 @@ fn is_bid(record: &Record) -> bool {
     record.auction.as_ref().is_some_and(Auction::is_over)
 }
 
-fn listed(record: &Record) -> Option<Listed> {
+fn listed(record: &Record) -> Option<ListedResult> {
     if record.thrown_in {
-        return Some(Listed::ThrownIn);
+        return Some(ListedResult::ThrownIn);
     }
-    Some(Listed::Bid {
+    Some(ListedResult::Bid {
         declarer: record.declarer?,
         contract: record.contract?,
         tricks: record.tricks,

@@ -6,7 +6,7 @@ use stregen_words::phrase;
 
 use super::{
     fields::Field,
-    value::{Listed, SEATS},
+    value::{ListedResult, SEATS},
 };
 use crate::record::{Record, Room, findings::Findings};
 
@@ -23,7 +23,7 @@ pub struct Heading {
     /// The boards' numbers, where they do not simply count from the first.
     numbers: Vec<Option<u32>>,
     /// Two for each board: the open room's and the closed room's.
-    results: Vec<Option<Listed>>,
+    results: Vec<Option<ListedResult>>,
     line_of_results: usize,
     /// The places in `results` whose boards have not been seen.
     untaken: BTreeSet<usize>,
@@ -67,7 +67,7 @@ impl Heading {
         let mut start = field.span.start;
         self.results.clear();
         for entry in field.value.split(',') {
-            let listed = Listed::parse(entry.trim());
+            let listed = ListedResult::parse(entry.trim());
             if listed.is_none() && !entry.trim().is_empty() {
                 findings.warn(start..start + entry.len(), || {
                     phrase!(
@@ -90,7 +90,7 @@ impl Heading {
     }
 
     /// The listed result of a board that is in the file.
-    pub fn take_result(&mut self, room: Room, board: u32) -> Option<Listed> {
+    pub fn take_result(&mut self, room: Room, board: u32) -> Option<ListedResult> {
         let place = match self.numbers.iter().position(|&number| number == Some(board)) {
             Some(place) => place,
             None => board.checked_sub(self.first_board?)? as usize,
@@ -105,8 +105,8 @@ impl Heading {
         let place = self.untaken.pop_first()?;
         let mut record = Record { line: self.line_of_results, ..Record::default() };
         match self.results[place]? {
-            Listed::ThrownIn => record.thrown_in = true,
-            Listed::Bid { declarer, contract, tricks } => {
+            ListedResult::ThrownIn => record.thrown_in = true,
+            ListedResult::Bid { declarer, contract, tricks } => {
                 (record.declarer, record.contract) = (Some(declarer), Some(contract));
                 record.tricks = tricks;
             }

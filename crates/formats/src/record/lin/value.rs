@@ -4,7 +4,7 @@ use stregen_rules::{Contract, Seat, Tricks, Vulnerability, cards::Call};
 
 use crate::record::{
     Room,
-    notation::{self, Dealing},
+    notation::{self, WrittenHands},
 };
 
 /// LIN lists hands and players from South.
@@ -25,12 +25,12 @@ pub fn vulnerability(text: &str) -> Option<Vulnerability> {
 }
 
 /// `3SAK3HT2DKQ875CA65,…`: the dealer's number and up to four hands.
-pub fn deal(text: &str) -> Option<(Option<Seat>, Dealing)> {
+pub fn deal(text: &str) -> Option<(Option<Seat>, WrittenHands)> {
     let (dealer, hands) = match text.as_bytes() {
         [number @ b'1'..=b'4', hands @ ..] => (Some(SEATS[usize::from(number - b'1')]), hands),
         [b'0', hands @ ..] | hands => (None, hands),
     };
-    let mut dealing = Dealing::default();
+    let mut dealing = WrittenHands::default();
     let mut hands = hands.split(|&byte| byte == b',');
     for (seat, mut rest) in SEATS.into_iter().zip(&mut hands) {
         let mut suit = None;
@@ -87,12 +87,12 @@ pub fn board(text: &str) -> Option<&str> {
 
 /// One table's entry in a match's list of results.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Listed {
+pub enum ListedResult {
     ThrownIn,
     Bid { declarer: Seat, contract: Contract, tricks: Option<Tricks> },
 }
 
-impl Listed {
+impl ListedResult {
     /// `4SWx-4` or `PASS`.
     pub fn parse(text: &str) -> Option<Self> {
         if notation::is_any(text, &["PASS", "P", "AP"]) {
@@ -116,7 +116,7 @@ impl Listed {
     }
 }
 
-impl std::fmt::Display for Listed {
+impl std::fmt::Display for ListedResult {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Self::Bid { declarer, contract, tricks } = *self else { return f.write_str("PASS") };
         let doubling = contract.doubling.letters().to_lowercase();

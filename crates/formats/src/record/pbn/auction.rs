@@ -10,7 +10,7 @@ use super::{
     identification,
     section::{self, Annotations},
     token::{Token, Tokens},
-    value::{self, Spoken},
+    value::{self, AuctionWord},
 };
 use crate::record::{
     Moment, ProblemKind, Record,
@@ -76,17 +76,22 @@ impl Caller {
         self.auction.as_ref().map_or(0, |auction| auction.calls().len())
     }
 
-    fn say(&mut self, spoken: Spoken, span: Span, findings: &mut Findings<'_>) {
+    fn say(&mut self, spoken: AuctionWord, span: Span, findings: &mut Findings<'_>) {
         self.is_stopped = self.is_stopped || !self.goes_on_after(spoken, span, findings);
     }
 
-    fn goes_on_after(&mut self, spoken: Spoken, span: Span, findings: &mut Findings<'_>) -> bool {
+    fn goes_on_after(
+        &mut self,
+        spoken: AuctionWord,
+        span: Span,
+        findings: &mut Findings<'_>,
+    ) -> bool {
         let Some(auction) = &mut self.auction else {
             findings.problem(ProblemKind::Call, span, replay::no_first_caller);
             return false;
         };
         if auction.calls().is_empty() {
-            if spoken == Spoken::Nothing {
+            if spoken == AuctionWord::Nothing {
                 *auction = Auction::new(auction.dealer().next());
                 return true;
             }
@@ -96,12 +101,12 @@ impl Caller {
             }
         }
         match spoken {
-            Spoken::Nothing => auction.is_over(),
-            Spoken::AllPass => {
+            AuctionWord::Nothing => auction.is_over(),
+            AuctionWord::AllPass => {
                 while auction.call(Call::Pass).is_ok() {}
                 true
             }
-            Spoken::Call(call) if std::mem::take(&mut self.is_insufficient) => {
+            AuctionWord::Call(call) if std::mem::take(&mut self.is_insufficient) => {
                 if let Err(CallError::InsufficientBid(_)) = auction.check(call) {
                     section::accepted_irregularity(span, findings);
                     return false;
@@ -109,7 +114,7 @@ impl Caller {
                 section::false_irregularity(ProblemKind::Call, span.clone(), findings);
                 replay::call(auction, call, span, findings)
             }
-            Spoken::Call(call) => replay::call(auction, call, span, findings),
+            AuctionWord::Call(call) => replay::call(auction, call, span, findings),
         }
     }
 }

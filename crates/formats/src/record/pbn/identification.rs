@@ -13,7 +13,7 @@ use crate::record::{
 
 /// What the tags say of the auction's outcome.
 #[derive(Debug)]
-pub struct Claims {
+pub struct StatedContract {
     pub contract: Option<Stated<Option<Contract>>>,
     pub declarer: Option<Stated<Seat>>,
     pub declarer_swapped: bool,
@@ -22,7 +22,7 @@ pub struct Claims {
 }
 
 /// Fills in the dealer, the vulnerability and the hands, and gives what is still to be checked.
-pub fn read(record: &mut Record, findings: &mut Findings<'_>) -> Claims {
+pub fn read(record: &mut Record, findings: &mut Findings<'_>) -> StatedContract {
     let tags = &record.tags;
     record.dealer = seat(tags, Key::Dealer, findings).map(|dealer| dealer.value);
     record.vulnerability =
@@ -47,7 +47,7 @@ pub fn read(record: &mut Record, findings: &mut Findings<'_>) -> Claims {
     let end_position =
         tags.of(Key::Contract).and_then(|text| notation::whole(notation::strain(text.as_bytes())));
     let declarer = |text: &str| notation::seat(value::irregular(text).0);
-    Claims {
+    StatedContract {
         contract: match end_position {
             None => parse(tags, Key::Contract, value::contract, a_contract, findings),
             Some(_) => None,

@@ -11,7 +11,7 @@ use super::{
     export::{NEWLINE, aside},
     section,
     token::{Token, Tokens},
-    value::{self, Spoken},
+    value::{self, AuctionWord},
 };
 use crate::record::{
     Moment, Record, Remark, Tags, notation,
@@ -65,12 +65,12 @@ impl<'a> Section<'a> {
         let mut passes_due = 4_usize;
         for mut call in std::mem::take(&mut section.moves) {
             match value::spoken(&call.word) {
-                Some(Spoken::Call(made)) => {
+                Some(AuctionWord::Call(made)) => {
                     call.word = made.to_string();
                     passes_due = if made == Call::Pass { passes_due.saturating_sub(1) } else { 3 };
                     section.moves.push(call);
                 }
-                Some(Spoken::AllPass) => {
+                Some(AuctionWord::AllPass) => {
                     let due = std::mem::take(&mut passes_due);
                     section.moves.extend(std::iter::repeat_n(Move::new(Call::Pass), due));
                     if let Some(last) = section.moves.last_mut() {

@@ -6,7 +6,7 @@ use stregen_rules::{
 };
 
 use crate::record::{
-    notation::{self, Dealing, is_any, whole},
+    notation::{self, WrittenHands, is_any, whole},
     score::Sided,
 };
 
@@ -39,10 +39,10 @@ pub fn irregular(text: &str) -> (&str, bool) {
 }
 
 /// `N:AK3.T2.KQ875.A65 - …`: up to four hands, clockwise from a seat.
-pub fn deal(text: &str) -> Option<Dealing> {
+pub fn deal(text: &str) -> Option<WrittenHands> {
     let (first, hands) = text.split_once(':')?;
     let first = notation::seat(first.trim_ascii())?;
-    let (mut dealing, mut rest) = (Dealing::default(), hands.as_bytes());
+    let (mut dealing, mut rest) = (WrittenHands::default(), hands.as_bytes());
     for place in 0..4 {
         rest = match rest.trim_ascii_start() {
             [] if place == 3 => &[],
@@ -106,23 +106,23 @@ impl Outcome {
 
 /// A word of the auction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Spoken {
+pub enum AuctionWord {
     Call(Call),
     AllPass,
     /// A hyphen, for a seat before the dealer.
     Nothing,
 }
 
-pub fn spoken(word: &str) -> Option<Spoken> {
+pub fn spoken(word: &str) -> Option<AuctionWord> {
     let call = match whole(notation::bid(word.as_bytes())) {
         Some(bid) => Call::Bid(bid),
         None if is_any(word, &["Pass", "P"]) => Call::Pass,
         None if is_any(word, &["X", "Dbl", "D", "Double"]) => Call::Double,
         None if is_any(word, &["XX", "Rdbl", "R", "Redouble"]) => Call::Redouble,
-        None if is_any(word, &["AP"]) => return Some(Spoken::AllPass),
-        None => return is_gap(word).then_some(Spoken::Nothing),
+        None if is_any(word, &["AP"]) => return Some(AuctionWord::AllPass),
+        None => return is_gap(word).then_some(AuctionWord::Nothing),
     };
-    Some(Spoken::Call(call))
+    Some(AuctionWord::Call(call))
 }
 
 /// Whether a word stands for a call or a card that is not given.

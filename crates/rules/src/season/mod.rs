@@ -1,0 +1,221 @@
+//! Many evenings by player: standings, partnerships, balances, and whose turn it is.
+//!
+//! ```
+//! use stregen_rules::{BySide, Entry, Players, Settings, Sheet, Stake, Totals, season::Season};
+//!
+//! let mut settings = Settings::default();
+//! settings.stake = Stake::from_hundredths(50)?;
+//! let mut sheet = Sheet::new(settings);
+//! let names = ["Anna".parse()?, "Bo".parse()?, "Carl".parse()?, "Dorte".parse()?];
+//! sheet.enter(&Entry::Players(Players::new(names)?))?;
+//! sheet.enter(&Entry::Total(Totals::new(BySide { ns: 1230, ew: 450 })?))?;
+//!
+//! let mut season = Season::of_evening(&sheet);
+//! season.add(&Season::of_evening(&sheet));
+//! let best = season.standings()[0];
+//! assert_eq!((best.name.as_str(), best.evenings, best.points), ("Anna", 2, 1560));
+//! assert_eq!(season.payments()[0].amount.to_string(), "8.00");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod evening;
+mod opening;
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
+
+use crate::{Money, Name, Payment};
+
+/// What any number of evenings and payments come to. One evening's results are a season too.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Season {
+    players: Vec<Player>,
+    /// Each player's place above, by [`Name::identity`].
+    places: HashMap<String, usize>,
+    /// By the two players' places, the lower first.
+    partnerships: BTreeMap<[usize; 2], Together>,
+}
+
+/// One player's season.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// The player, as first spelt.
+    pub name: Name,
+    /// The evenings that they came to.
+    pub evenings: u32,
+    /// The ended rubbers and rounds that count for them.
+    pub rubbers: u32,
+    /// Those of them in which their side had the higher total.
+    pub won: u32,
+    /// The sum of their differences, in the games that count points.
+    pub points: i64,
+    /// The same in the games that count IMPs.
+    pub imps: i64,
+    /// What they have won or lost.
+    pub money: Money,
+    /// What they are owed: money won, less money received, plus money paid.
+    pub balance: Money,
+    /// The contracts that they are known to have declared.
+    pub declared: u32,
+    /// Those of them that they made.
+    pub made: u32,
+    /// The slams that their side bid and made while they sat in it.
+    pub slams: u32,
+    /// How much longer they have sat out than their share, in parts of a rubber.
+    waited: i64,
+}
+
+/// How two players have done as partners.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Partnership {
+    /// The two, in alphabetical order.
+    pub names: [Name; 2],
+    /// The ended rubbers and rounds that count for them together.
+    pub rubbers: u32,
+    /// Those of them in which they had the higher total.
+    pub won: u32,
+    /// The sum of their differences, in the games that count points.
+    pub points: i64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+struct Together {
+    rubbers: u32,
+    won: u32,
+    points: i64,
+}
+
+impl Season {
+    /// Adds another season, or one evening.
+    pub fn add(&mut self, other: &Self) {
+        let places: Vec<_> = other.players.iter().map(|player| self.add_player(player)).collect();
+        self.add_partnerships(other, &places);
+    }
+
+    /// Notes that money has changed hands.
+    pub fn pay(&mut self, payment: &Payment) {
+        for (name, change) in [(&payment.from, payment.amount), (&payment.to, -payment.amount)] {
+            let place = self.place_of(name);
+            self.players[place].balance = self.players[place].balance + change;
+        }
+    }
+
+    /// One evening's results under other names. Two who get the same name become one player, who
+    /// came once.
+    pub fn renamed(&self, new_name: impl Fn(&Name) -> Name) -> Self {
+        let mut renamed = Self::default();
+        let mut places = Vec::new();
+        for player in &self.players {
+            let place = renamed.add_player(&Player { name: new_name(&player.name), ..*player });
+            renamed.players[place].evenings = player.evenings;
+            places.push(place);
+        }
+        renamed.add_partnerships(self, &places);
+        renamed
+    }
+
+    /// Every player, in the order that they first came.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The player with this name.
+    pub fn player(&self, name: &Name) -> Option<&Player> {
+        self.places.get(&name.identity()).map(|&place| &self.players[place])
+    }
+
+    /// Every player, best first: by points, then by IMPs, then by name.
+    pub fn standings(&self) -> Vec<&Player> {
+        let mut standings: Vec<_> = self.players.iter().collect();
+        standings.sort_by_cached_key(|it| (Reverse((it.points, it.imps)), it.name.identity()));
+        standings
+    }
+
+    /// Every two who have been partners, best first by points.
+    pub fn partnerships(&self) -> Vec<Partnership> {
+        let partnership = |(places, together): (&[usize; 2], &Together)| {
+            let mut names = places.map(|place| self.players[place].name.clone());
+            names.sort_by_key(Name::identity);
+            let Together { rubbers, won, points } = *together;
+            Partnership { names, rubbers, won, points }
+        };
+        let mut all: Vec<_> = self.partnerships.iter().map(partnership).collect();
+        all.sort_by_cached_key(|it| (Reverse(it.points), it.names.each_ref().map(Name::identity)));
+        all
+    }
+
+    /// Payments that clear every balance. They are fewer than the people who have one.
+    pub fn payments(&self) -> Vec<Payment> {
+        Payment::clearing(self.standings().into_iter().map(|it| (it.name.clone(), it.balance)))
+    }
+
+    fn place_of(&mut self, name: &Name) -> usize {
+        *self.places.entry(name.identity()).or_insert_with(|| {
+            self.players.push(Player::new(name.clone()));
+            self.players.len() - 1
+        })
+    }
+
+    fn add_player(&mut self, player: &Player) -> usize {
+        let place = self.place_of(&player.name);
+        self.players[place].add(player);
+        place
+    }
+
+    /// `places` says where each of the other season's players stands in this one.
+    fn add_partnerships(&mut self, other: &Self, places: &[usize]) {
+        for (pair, together) in &other.partnerships {
+            self.add_together(pair.map(|place| places[place]), *together);
+        }
+    }
+
+    fn add_together(&mut self, [one, other]: [usize; 2], more: Together) {
+        if one != other {
+            let sum = self.partnerships.entry([one.min(other), one.max(other)]).or_default();
+            sum.rubbers = sum.rubbers.saturating_add(more.rubbers);
+            sum.won = sum.won.saturating_add(more.won);
+            sum.points = sum.points.saturating_add(more.points);
+        }
+    }
+}
+
+impl Player {
+    const fn new(name: Name) -> Self {
+        Self {
+            name,
+            evenings: 0,
+            rubbers: 0,
+            won: 0,
+            points: 0,
+            imps: 0,
+            money: Money::ZERO,
+            balance: Money::ZERO,
+            declared: 0,
+            made: 0,
+            slams: 0,
+            waited: 0,
+        }
+    }
+
+    fn add(&mut self, more: &Self) {
+        for (sum, more) in [
+            (&mut self.evenings, more.evenings),
+            (&mut self.rubbers, more.rubbers),
+            (&mut self.won, more.won),
+            (&mut self.declared, more.declared),
+            (&mut self.made, more.made),
+            (&mut self.slams, more.slams),
+        ] {
+            *sum = sum.saturating_add(more);
+        }
+        self.points = self.points.saturating_add(more.points);
+        self.imps = self.imps.saturating_add(more.imps);
+        self.waited = self.waited.saturating_add(more.waited);
+        self.money = self.money + more.money;
+        self.balance = self.balance + more.balance;
+    }
+}

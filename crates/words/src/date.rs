@@ -1,0 +1,36 @@
+//! Dates as people say them.
+
+use jiff::civil::Date;
+
+use crate::{Lang, say};
+
+/// The months from January.
+#[rustfmt::skip]
+pub const fn months(lang: Lang) -> [&'static str; 12] {
+    match lang {
+        Lang::English => [
+            "January", "February", "March", "April", "May", "June",
+            "July", "August", "September", "October", "November", "December",
+        ],
+        Lang::Danish => [
+            "januar", "februar", "marts", "april", "maj", "juni",
+            "juli", "august", "september", "oktober", "november", "december",
+        ],
+    }
+}
+
+/// `6 March 2026`, or `6. marts 2026`.
+pub fn long(date: Date, lang: Lang) -> String {
+    let (day, month, year) = (date.day(), month(date, lang), date.year());
+    say!(lang, "{day} {month} {year}", "{day}. {month} {year}")
+}
+
+/// `6 Mar`, or `6. mar`.
+pub fn short(date: Date, lang: Lang) -> String {
+    let (day, month) = (date.day(), &month(date, lang)[..3]);
+    say!(lang, "{day} {month}", "{day}. {month}")
+}
+
+fn month(date: Date, lang: Lang) -> &'static str {
+    months(lang)[usize::from(date.month().unsigned_abs()) - 1]
+}
