@@ -114,6 +114,10 @@ impl Console {
                 None => group.element(Origin::path(file)),
             };
         }
+        if let Some(repeats) = &diagnostic.repeats {
+            let note = Level::NOTE.with_name(lang.pick("note", "bemærk"));
+            group = group.element(note.message(repeats.sentence(lang)));
+        }
         if let Some(hint) = &diagnostic.hint {
             let help = Level::HELP.with_name(lang.pick("help", "hjælp"));
             group = group.element(help.message(printable(hint.get(lang))));

@@ -2,11 +2,14 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, Cursor, Read},
     path::Path,
 };
 
-use stregen_formats::evening::{Opened, Options};
+use stregen_formats::{
+    evening::{Opened, Options},
+    foreign,
+};
 use stregen_rules::Evening;
 use stregen_words::{Phrase, phrase};
 
@@ -22,8 +25,19 @@ pub struct Input {
 }
 
 impl Input {
-    /// Opens a file, or standard input for `-`.
+    /// Opens a file, or standard input for `-`, unless it is of a kind that no command reads.
     pub fn open(path: &Path) -> Result<Self, Phrase> {
+        let Self { name, size, mut bytes } = Self::open_any(path)?;
+        let mut head = Vec::new();
+        let read = bytes.by_ref().take(foreign::HEAD_BYTES as u64).read_to_end(&mut head);
+        read.map_err(|error| unreadable(&name, &error))?;
+        if let Some(refusal) = foreign::refusal(&head) {
+            return Err(Phrase::from_fn(|lang| format!("{name}: {}", refusal.cause(lang))));
+        }
+        Ok(Self { name, size, bytes: Box::new(Cursor::new(head).chain(bytes)) })
+    }
+
+    fn open_any(path: &Path) -> Result<Self, Phrase> {
         if path == Path::new("-") {
             return Ok(Self { name: "<stdin>".into(), size: None, bytes: Box::new(io::stdin()) });
         }

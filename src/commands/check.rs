@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 use stregen_formats::{
-    diagnostic::Diagnostic,
+    diagnostic::{Diagnostic, Diagnostics},
     record::{self, Problem, Reader, Record},
 };
 use stregen_rules::{Seat, Tricks};
@@ -72,16 +72,27 @@ impl Checker<'_> {
             Ok(None) => return self.refuse(Some(&name), &record::not_records()),
             Err(error) => return self.refuse(None, &unreadable(error)),
         };
-        let mut tally = Tally::default();
+        let (mut tally, mut problems) = (Tally::default(), Diagnostics::default());
         for record in &mut reader {
             let record = match record {
                 Ok(record) => record,
-                Err(error) => return self.refuse(None, &unreadable(error)),
+                Err(error) => {
+                    self.console.report_all(&name, &problems);
+                    return self.refuse(None, &unreadable(error));
+                }
             };
             tally.count(&record);
-            if !record.problems.is_empty() {
+            for problem in &record.problems {
                 self.is_sound = false;
-                progress.suspend(|| self.report(&name, &record));
+                // Every problem is told, in batches, so that memory stays flat.
+                if problems.is_full() {
+                    progress
+                        .suspend(|| self.console.report_all(&name, &std::mem::take(&mut problems)));
+                }
+                let Diagnostic { severity, message, .. } = &problem.diagnostic;
+                problems.push_repeated(message.get(Lang::English), *severity, || {
+                    on_board(&record, problem)
+                });
             }
             if self.json {
                 out.write_all(if self.rows == 0 { b"\n" } else { b",\n" })?;
@@ -90,6 +101,7 @@ impl Checker<'_> {
             }
         }
         progress.finish_and_clear();
+        self.console.report_all(&name, &problems);
         self.console.report_all(&name, reader.warnings());
         if !self.json {
             writeln!(out, "{}: {}", printable(&name), tally.summary(self.console.lang))?;
@@ -103,26 +115,21 @@ impl Checker<'_> {
         self.console.report(file, reason);
         Ok(())
     }
+}
 
-    fn report(&self, file: &str, record: &Record) {
-        let board = record.board().map(|board| board.chars().take(20).collect::<String>());
-        for Problem { kind, diagnostic } in &record.problems {
-            let message = Phrase::from_fn(|lang| {
-                let (kind, message) = (kind.name(), diagnostic.message.get(lang));
-                match &board {
-                    Some(board) => {
-                        say!(
-                            lang,
-                            "board {board}: {message} [{kind}]",
-                            "spil {board}: {message} [{kind}]"
-                        )
-                    }
-                    None => format!("{message} [{kind}]"),
-                }
-            });
-            self.console.report(Some(file), &Diagnostic { message, ..diagnostic.clone() });
+/// A problem with its board and its kind.
+fn on_board(record: &Record, Problem { kind, diagnostic }: &Problem) -> Diagnostic {
+    let board = record.board().map(|board| board.chars().take(20).collect::<String>());
+    let message = Phrase::from_fn(|lang| {
+        let (kind, message) = (kind.name(), diagnostic.message.get(lang));
+        match &board {
+            Some(board) => {
+                say!(lang, "board {board}: {message} [{kind}]", "spil {board}: {message} [{kind}]")
+            }
+            None => format!("{message} [{kind}]"),
         }
-    }
+    });
+    Diagnostic { message, ..diagnostic.clone() }
 }
 
 /// The counts for one file.

@@ -1,10 +1,14 @@
 //! What a reader has to say about its input, and where.
 
-use std::ops::Range;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    ops::Range,
+    panic::Location,
+};
 
 use stregen_words::{Lang, Phrase, say};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
     /// The input was read, in a way that is worth knowing.
     Note,
@@ -68,11 +72,44 @@ pub struct Diagnostic {
     pub spot: Option<Box<Spot>>,
     /// What was likely meant, or what to do.
     pub hint: Option<Phrase>,
+    /// The later ones with the same cause, where it stands for them too.
+    pub repeats: Option<Box<Repeats>>,
+}
+
+/// How often a cause came again, and on which lines at first.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Repeats {
+    count: usize,
+    lines: Vec<usize>,
+}
+
+impl Repeats {
+    const LISTED: usize = 10;
+
+    fn add(&mut self, build: impl FnOnce() -> Diagnostic) {
+        self.count += 1;
+        if self.count <= Self::LISTED {
+            self.lines.extend(build().spot.map(|spot| spot.line));
+            self.lines.dedup();
+        }
+    }
+
+    /// `the same 41 more times (line 7, 9, …)`.
+    pub fn sentence(&self, lang: Lang) -> String {
+        let count = self.count;
+        let times = say!(lang, "the same {count} more times", "det samme {count} gange mere");
+        if self.lines.is_empty() {
+            return times;
+        }
+        let lines = self.lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        let more = if count > Self::LISTED { ", …" } else { "" };
+        say!(lang, "{times} (line {lines}{more})", "{times} (linje {lines}{more})")
+    }
 }
 
 impl Diagnostic {
     pub fn new(severity: Severity, message: Phrase) -> Self {
-        Self { severity, message, spot: None, hint: None }
+        Self { severity, message, spot: None, hint: None, repeats: None }
     }
 
     pub fn error(message: Phrase) -> Self {
@@ -95,12 +132,12 @@ impl Diagnostic {
         Self { hint: Some(hint), ..self }
     }
 
-    /// The message and the hint as one text, without the place.
+    /// The message, the hint and any repeats as one text, without the place.
     pub fn cause(&self, lang: Lang) -> String {
-        match &self.hint {
-            Some(hint) => format!("{}; {}", self.message.get(lang), hint.get(lang)),
-            None => self.message.get(lang).to_owned(),
-        }
+        let mut parts = vec![self.message.get(lang).to_owned()];
+        parts.extend(self.hint.as_ref().map(|hint| hint.get(lang).to_owned()));
+        parts.extend(self.repeats.as_ref().map(|repeats| repeats.sentence(lang)));
+        parts.join("; ")
     }
 
     /// The place, the message and the hint as one text.
@@ -118,43 +155,119 @@ impl Diagnostic {
 }
 
 /// The first hundred errors and the first hundred other remarks, and a count of the rest.
+///
+/// A cause that comes more than a few times gets one message, with its [`Repeats`].
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Diagnostics {
-    kept: Vec<Diagnostic>,
-    errors: usize,
-    remarks: usize,
+    /// Each with a hash of its cause, unless it is always to stand alone.
+    kept: Vec<(Option<u64>, Diagnostic)>,
+    errors: Count,
+    remarks: Count,
+    worded: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+struct Count {
+    kept: usize,
+    omitted: usize,
 }
 
 impl Diagnostics {
     pub const KEPT: usize = 100;
+    /// So many with one cause are each shown in full.
+    const FEW: usize = 3;
 
+    /// Errors are told apart by their words, but no more than these are put into words.
+    const WORDED: usize = 1_000;
+
+    /// Adds one that has the same cause as all others in the same words.
     pub fn push(&mut self, diagnostic: Diagnostic) {
-        self.push_with(diagnostic.severity, || diagnostic);
+        let cause = diagnostic.message.get(Lang::English).to_owned();
+        self.push_repeated(cause, diagnostic.severity, || diagnostic);
     }
 
-    /// Counts one of this severity, and builds it only if it will be kept.
+    /// As [`push`](Self::push), but it is built only if need be. All remarks from one call have
+    /// one cause.
+    #[track_caller]
     pub fn push_with(&mut self, severity: Severity, build: impl FnOnce() -> Diagnostic) {
-        let count = if severity == Severity::Error { &mut self.errors } else { &mut self.remarks };
-        *count += 1;
-        if *count <= Self::KEPT {
-            self.kept.push(build());
+        if severity != Severity::Error {
+            self.push_repeated(Location::caller(), severity, build);
+        } else if self.is_full() || self.worded == Self::WORDED {
+            self.errors.omitted += 1;
+        } else {
+            self.worded += 1;
+            self.push(build());
         }
+    }
+
+    /// Adds one with this cause, whatever its words.
+    pub fn push_repeated(
+        &mut self,
+        cause: impl Hash,
+        severity: Severity,
+        build: impl FnOnce() -> Diagnostic,
+    ) {
+        let mut hasher = DefaultHasher::new();
+        (cause, severity).hash(&mut hasher);
+        self.join(Some(hasher.finish()), severity, build);
+    }
+
+    fn join(&mut self, cause: Option<u64>, severity: Severity, build: impl FnOnce() -> Diagnostic) {
+        let mut same = (0..self.kept.len()).filter(|&at| self.kept[at].0 == cause);
+        let Some(first) = same.next() else { return self.keep(cause, severity, build) };
+        if self.kept[first].1.repeats.is_none() {
+            if same.count() + 1 < Self::FEW {
+                return self.keep(cause, severity, build);
+            }
+            let mut repeats = Repeats::default();
+            for (_, later) in self.kept.extract_if(first + 1.., |(other, _)| *other == cause) {
+                repeats.add(|| later);
+            }
+            self.count(severity).kept -= repeats.count;
+            self.kept[first].1.repeats = Some(Box::new(repeats));
+        }
+        self.kept[first].1.repeats.get_or_insert_default().add(build);
+    }
+
+    fn keep(&mut self, cause: Option<u64>, severity: Severity, build: impl FnOnce() -> Diagnostic) {
+        let count = self.count(severity);
+        if count.kept < Self::KEPT {
+            count.kept += 1;
+            self.kept.push((cause, build()));
+        } else {
+            count.omitted += 1;
+        }
+    }
+
+    fn count(&mut self, severity: Severity) -> &mut Count {
+        if severity == Severity::Error { &mut self.errors } else { &mut self.remarks }
     }
 
     /// Keeps a remark that sums up the whole input, however many came before it.
     pub fn push_always(&mut self, remark: Diagnostic) {
-        self.kept.push(remark);
+        self.kept.push((None, remark));
     }
 
     /// Adds all that another has kept or counted.
     pub fn append(&mut self, other: &Self) {
-        other.iter().for_each(|diagnostic| self.push(diagnostic.clone()));
-        self.errors += other.errors.saturating_sub(Self::KEPT);
-        self.remarks += other.remarks.saturating_sub(Self::KEPT);
+        for (cause, diagnostic) in &other.kept {
+            if cause.is_some() && diagnostic.repeats.is_none() {
+                self.join(*cause, diagnostic.severity, || diagnostic.clone());
+            } else {
+                self.keep(None, diagnostic.severity, || diagnostic.clone());
+            }
+        }
+        self.errors.omitted += other.errors.omitted;
+        self.remarks.omitted += other.remarks.omitted;
     }
 
     pub fn has_errors(&self) -> bool {
-        self.errors > 0
+        self.errors.kept > 0
+    }
+
+    /// Whether the next error with a cause of its own would only be counted.
+    pub fn is_full(&self) -> bool {
+        self.errors.kept == Self::KEPT
     }
 
     pub fn is_empty(&self) -> bool {
@@ -162,7 +275,7 @@ impl Diagnostics {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.kept.iter()
+        self.kept.iter().map(|(_, diagnostic)| diagnostic)
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
@@ -171,8 +284,7 @@ impl Diagnostics {
 
     /// Says how many were counted but not kept, if any.
     pub fn omitted(&self, lang: Lang) -> Option<String> {
-        let errors = self.errors.saturating_sub(Self::KEPT);
-        let remarks = self.remarks.saturating_sub(Self::KEPT);
+        let (errors, remarks) = (self.errors.omitted, self.remarks.omitted);
         match (errors, remarks) {
             (0, 0) => None,
             (_, 0) => Some(say!(lang, "more errors: {errors}", "flere fejl: {errors}")),

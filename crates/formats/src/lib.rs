@@ -7,4 +7,5 @@ pub mod decode;
 pub mod diagnostic;
 pub mod evening;
 pub mod event;
+pub mod foreign;
 pub mod record;

@@ -27,6 +27,7 @@ pub fn draw(pen: &mut Pen<'_>, event: &Event, ranking: &Ranking) -> io::Result<(
         Figures(&score),
         Figures(&points[0]),
         Figures(&points[1]),
+        Words(""),
     ];
     for (board, scored) in event.boards.iter().zip(&ranking.boards) {
         let (name, who) =
@@ -55,10 +56,19 @@ pub fn draw(pen: &mut Pen<'_>, event: &Event, ranking: &Ranking) -> io::Result<(
                 words::outcome(line.outcome, lang),
                 points.ns,
                 points.ew,
+                if line.is_fouled { say!(lang, "fouled", "fejlkort") } else { String::new() },
             ]
         });
         grid::draw(pen, columns, rows)?;
-        if let Some(tables) = ranking.top.map(|top| top as usize / 2 + 1)
+        if !board.traveller.fouled.is_empty() {
+            pen.say(
+                FAINT,
+                lang.pick(
+                    "The board was played in two forms, and each is compared by itself.",
+                    "Spillet blev spillet i to udgaver, som sammenlignes hver for sig.",
+                ),
+            )?;
+        } else if let Some(tables) = ranking.top.map(|top| top as usize / 2 + 1)
             && let compared @ 1.. = scored.compared
             && compared < tables
         {

@@ -4,8 +4,8 @@ use std::io;
 
 use stregen_formats::event::{Event, Scored, words};
 use stregen_rules::{
-    BySide, Side,
-    comparison::{Outcome, Points, Ranking, Weighted},
+    Side,
+    comparison::{Outcome, Points, Ranking},
 };
 use stregen_words::{Lang, game};
 
@@ -75,19 +75,11 @@ pub fn draw(pen: &mut Pen<'_>, event: &Event, ranking: &Ranking, entrant: u32) -
 }
 
 fn own_score(line: &Scored<'_>, side: Side, lang: Lang) -> String {
-    let turned = match line.outcome {
-        _ if side == Side::NorthSouth => None,
-        Outcome::Score(score) => Some(Outcome::Score(-score)),
-        Outcome::Artificial(given) => {
-            Some(Outcome::Artificial(BySide { ns: given.ew, ew: given.ns }))
-        }
-        Outcome::Weighted(weighted) => {
-            let parts = weighted.parts().iter().map(|&(weight, score)| (weight, -score));
-            Weighted::new(parts).ok().map(Outcome::Weighted)
-        }
-        _ => None,
-    };
-    words::outcome(turned.as_ref().unwrap_or(line.outcome), lang)
+    match side {
+        _ if matches!(line.outcome, Outcome::Split(_)) => words::outcome(line.outcome, lang),
+        Side::NorthSouth => words::outcome(line.outcome, lang),
+        Side::EastWest => words::outcome(&line.outcome.turned(), lang),
+    }
 }
 
 /// The nearest whole percent of the top.

@@ -56,6 +56,9 @@ pub fn draw(pen: &mut Pen<'_>, Ranked { event, ranking, agrees }: &Ranked) -> io
         }
         placings(pen, event, field)?;
     }
+    if let Some(ids) = event.unranked() {
+        pen.say(FAINT, &say!(lang, "Not ranked: {ids}.", "Uden placering: {ids}."))?;
+    }
     matches(pen, event, ranking.matches.iter())?;
     let verdict = agrees.map(|agrees| match agrees {
         true => lang.pick("The file's own ranking agrees.", "Filens egen stilling stemmer."),
@@ -79,9 +82,8 @@ pub fn placings(pen: &mut Pen<'_>, event: &Event, placings: &[Placing]) -> io::R
         Figures("%"),
         Figures(lang.pick("IMPs won", "Vundne IMP")),
     ];
-    let is_scaled = |placing: &Placing| placing.points != placing.earned;
     let has_ties = placings.iter().any(|placing| placing.shared);
-    let has_scaled = placings.iter().any(is_scaled);
+    let has_scaled = placings.iter().any(|placing| placing.scaled);
     let mark = |any, this, mark| {
         if this {
             mark
@@ -96,7 +98,7 @@ pub fn placings(pen: &mut Pen<'_>, event: &Event, placings: &[Placing]) -> io::R
             format!("{}{}", placing.rank, mark(has_ties, placing.shared, "=")),
             event.id(placing.entrant).to_owned(),
             event.name(placing.entrant).unwrap_or_default().to_owned(),
-            format!("{}{}", placing.boards, mark(has_scaled, is_scaled(placing), "*")),
+            format!("{}{}", placing.boards, mark(has_scaled, placing.scaled, "*")),
             words::points(&placing.points, lang),
             figure(placing.percent.as_ref(), lang),
             placing.imps.as_ref().map(|won| imps(won, lang)).unwrap_or_default(),
@@ -111,6 +113,10 @@ pub fn placings(pen: &mut Pen<'_>, event: &Event, placings: &[Placing]) -> io::R
                 "* Pointene er skaleret op til det højeste antal spil, et par i feltet spillede.",
             ),
         )?;
+    }
+    for placing in placings.iter().filter(|placing| placing.adjustment != Points::ZERO) {
+        let who = format!("{entrant} {}", event.id(placing.entrant));
+        pen.say(FAINT, &format!("{}.", words::adjustment(&who, &placing.adjustment, lang)))?;
     }
     Ok(())
 }

@@ -32,9 +32,9 @@ fn the_column_is_right_far_along_a_line() {
 
 #[test]
 fn each_problem_on_one_long_line_has_its_column() {
-    let record = "qx|o1|md|3SAK,,,|mb|9S|";
-    let run = stregen(&["check", "-"], record.repeat(50));
-    for column in (0..50).map(|before| before * record.len() + 21) {
+    let record = |level| format!("qx|o1|md|3SAK,,,|mb|{level}S|");
+    let run = stregen(&["check", "-"], (10..60).map(record).collect::<String>());
+    for column in (0..50).map(|before| before * record(10).len() + 21) {
         assert!(run.stderr.contains(&format!("<stdin>:1:{column}\n")), "{column}: {run:?}");
     }
 }

@@ -1,9 +1,12 @@
 //! `stregen rank`.
 
+mod floods;
+mod matches;
 mod mitchell;
 mod output;
 mod published;
 mod records;
+mod rulings;
 mod travellers;
 mod usebio;
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs};
 
 use super::{assert_says, plain, ranked, remarked, results, standings};
-use crate::support::shared;
+use crate::support::{shared, stregen};
 
 const EVENTS: [&str; 5] = [
     "ruter_butler_norway.pbn",
@@ -73,4 +73,38 @@ fn the_cases_give_their_stated_results() {
     let (json, stderr) = remarked(&[], file("cases/score-disagrees.csv"));
     assert_eq!(results(&json, "ns_points"), "4 2 0");
     assert_says(&stderr, &["warning", "<stdin>:2:"]);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_cases_of_rulings_give_their_stated_results() {
+    let case = |name| ranked(&[], file(&format!("cases/{name}.csv")));
+    assert_eq!(standings(&case("penalty"), "points"), "2: 6, 5: 5, 1: 4, 6: 4, 4: 3, 3: 1");
+    assert_says(&results(&case("fouled-board"), "ns_points"), &["4 7.33 0.67 6.5 1.5 |"]);
+    let split = &case("split-score")["boards"][0]["results"][0];
+    assert_eq!([&split["ns_points"], &split["ew_points"]], [0.0, 2.0]);
+    assert_says(&standings(&case("wrong-board-played"), "percent"), &["1: 41.67", "7: 100"]);
+    assert_eq!(case("average-plus-session")["boards"][1]["results"][0]["ns_points"], 2.0);
+
+    let (json, stderr) = remarked(&[], file("cases/one-board-turned.csv"));
+    assert_eq!(json["winners"], 2);
+    assert_says(&stderr, &["note", "first on board 17"]);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_cases_of_clubs_files_give_their_stated_results() {
+    let case = |name| ranked(&[], file(&format!("cases/{name}")));
+    assert_eq!(standings(&case("team-names-once.pbn"), "imps"), "Reds: 10, Blues: 1");
+    let sections = case("section-column.pbn");
+    assert_eq!(sections["ranking"].as_array().unwrap().len(), 8);
+    assert_eq!(results(&sections, "ns_points"), "6 4 2 0");
+    let names = standings(&case("name-with-space.pbn"), "name");
+    assert_eq!(names, "1: Van Dyk-Holm, 4: Dahl-Juul, 2: Berg-Lund, 3: Ek-Moe");
+    assert_eq!(case("butler-plain.pbn")["boards"][0]["datum"], -20);
+    assert_says(&standings(&case("teams-meet-twice.xml"), "points"), &["1: 36.18,"]);
+    assert_eq!(standings(&case("knockout.xml"), "imps"), "1: 10, 2: 0");
+
+    let checked = stregen(&["check", "--json", "-"], file("cases/bare-deal-lines.pbn"));
+    assert_eq!(checked.json()["boards"].as_array().unwrap().len(), 3);
 }

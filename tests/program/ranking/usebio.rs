@@ -2,20 +2,20 @@
 
 use super::{assert_says, rank, ranked, refused, remarked, results, standings};
 
-fn event(kind: &str, body: &str) -> String {
+pub fn event(kind: &str, body: &str) -> String {
     format!(
         "<?xml version=\"1.0\"?>\n<USEBIO Version=\"1.2\">\n<EVENT EVENT_TYPE=\"{kind}\">\n{body}\n</EVENT>\n</USEBIO>\n"
     )
 }
 
 /// Elements with text, from `NAME=text` with bars between.
-fn elements(all: &str) -> String {
+pub fn elements(all: &str) -> String {
     let each = all.split('|').map(|one| one.split_once('=').unwrap());
     each.map(|(name, text)| format!("<{name}>{text}</{name}>")).collect()
 }
 
 /// A board from lines such as `1 2 420 2`: the pairs, the score and North-South's matchpoints.
-fn board(number: u32, lines: &[&str]) -> String {
+pub fn board(number: u32, lines: &[&str]) -> String {
     let line = |line: &&str| {
         let names = ["NS_PAIR_NUMBER", "EW_PAIR_NUMBER", "SCORE", "NS_MATCH_POINTS"];
         let cells = names
@@ -30,7 +30,7 @@ fn board(number: u32, lines: &[&str]) -> String {
     )
 }
 
-fn pair(details: &str) -> String {
+pub fn pair(details: &str) -> String {
     format!("<PARTICIPANTS><PAIR>{}</PAIR></PARTICIPANTS>\n", elements(details))
 }
 
@@ -122,4 +122,21 @@ fn a_broken_file_is_refused_with_its_place() {
     assert_says(&refused(&[], "<?xml version=\"1.0\"?><html/>"), &["not USEBIO"]);
     assert_says(&refused(&[], event("INDIVIDUAL", "")), &["individuals"]);
     assert_says(&refused(&[], event("MP_PAIRS", "")), &["no results"]);
+}
+
+#[test]
+fn pairs_scored_in_imps_are_not_ranked_by_matchpoints() {
+    let boards = board(1, &["1 2 420", "3 4 170"]);
+    let method = |kind, scoring: &str| {
+        ranked(&[], event(kind, &(elements(&format!("BOARD_SCORING_METHOD={scoring}")) + &boards)))
+            ["method"]
+            .clone()
+    };
+    assert_eq!(
+        [method("IMP_PAIRS", ""), method("PAIRS", "IMPS"), method("MP_PAIRS", "CROSS_IMPS")],
+        ["butler", "butler", "cross-imp"]
+    );
+    assert_says(&remarked(&[], event("LADDER", &boards)).1, &["warning", "`LADDER`"]);
+    let unknown = elements("BOARD_SCORING_METHOD=INSTANT") + &boards;
+    assert_says(&remarked(&[], event("PAIRS", &unknown)).1, &["warning", "`INSTANT`"]);
 }

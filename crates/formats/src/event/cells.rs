@@ -2,7 +2,7 @@
 
 use stregen_rules::{
     BoardNumber, BySide, Contract, Party, Played, Side, Tricks,
-    comparison::{Artificial, Outcome, Percent},
+    comparison::{Artificial, Outcome, Percent, Points},
 };
 use stregen_words::{Phrase, phrase};
 
@@ -31,6 +31,40 @@ pub(super) fn whole_number(text: &str) -> Option<u32> {
     let (units, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
     let is_whole = matches!(decimals, "" | "0" | "00") && !units.starts_with('+');
     units.parse().ok().filter(|_| is_whole)
+}
+
+/// Whether a cell has any mark but one that means no.
+pub(super) fn is_marked(text: &str) -> bool {
+    let is_no = |no: &&str| text.eq_ignore_ascii_case(no);
+    !is_blank(text) && !["0", "n", "no", "nej", "false", "falsk"].iter().any(is_no)
+}
+
+/// How a figure changes a total.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    /// It is taken away, with or without a minus.
+    Penalty,
+    /// It is added, with its sign.
+    Adjustment,
+}
+
+impl Change {
+    /// What is added to the total, to the nearest hundredth; none for a blank or a zero.
+    pub fn read(self, text: &str) -> Result<Option<Points>, Phrase> {
+        if is_blank(text) {
+            return Ok(None);
+        }
+        let figure = text.replace(',', ".").replace(spelling::MINUS, "-").replace(' ', "");
+        let Some(value) = figure.parse().ok().filter(|value: &f64| value.abs() < 1e6) else {
+            return Err(phrase!(
+                "`{text}` is not a number of points, such as `2` or `-0.5`",
+                "`{text}` er ikke et antal point, som `2` eller `-0,5`"
+            ));
+        };
+        let hundredths = (value * 100.0).round() as i64;
+        let added = if self == Self::Penalty { -hundredths.abs() } else { hundredths };
+        Ok((added != 0).then(|| Points::from_hundredths(added)))
+    }
 }
 
 /// What the contract, declarer and tricks say.
@@ -89,8 +123,11 @@ pub(super) enum Written {
 
 impl Written {
     /// Reads North-South's and East-West's column, either of which may be blank. An error comes
-    /// with the column that it is about.
-    pub fn read(cells: BySide<&str>) -> Result<Self, (Side, Phrase)> {
+    /// with the column that it is about. Only a split score need not balance.
+    pub fn read(cells: BySide<&str>, is_split: bool) -> Result<Self, (Side, Phrase)> {
+        if is_split && !is_blank(cells.ns) && !is_blank(cells.ew) {
+            return outcome::split(cells).map(Self::Outcome);
+        }
         let read = |side| Self::in_column(side, cells[side]).map_err(|cause| (side, cause));
         let is_zero = |written: &Self| *written == Self::Outcome(Outcome::Score(0));
         match (read(Side::NorthSouth)?, read(Side::EastWest)?) {
@@ -103,8 +140,8 @@ impl Written {
             _ => {
                 let BySide { ns, ew } = cells;
                 let cause = phrase!(
-                    "the two sides' scores, `{ns}` and `{ew}`, contradict each other",
-                    "de to siders scorer, `{ns}` og `{ew}`, strider mod hinanden"
+                    "the two sides' scores, `{ns}` and `{ew}`, contradict each other; if it is a split score, mark the row in a column `split`",
+                    "de to siders scorer, `{ns}` og `{ew}`, strider mod hinanden; er det en delt score, så sæt et mærke i en kolonne `delt`"
                 );
                 Err((Side::EastWest, cause))
             }

@@ -1,5 +1,7 @@
 //! A ranking as JSON. Other programs rely on these names: add to them, and change none.
 
+use std::ops::Not;
+
 use serde::{Serialize, Serializer};
 use stregen_rules::comparison::{Match, Placing, Points, Ranking, ScoredBoard};
 
@@ -41,6 +43,8 @@ impl<'a> RankingJson<'a> {
             percent: placing.percent.as_ref().map(figure),
             imps: placing.imps.as_ref().map(figure),
             boards: placing.boards,
+            scaled: placing.scaled,
+            adjustment: self.event.rulings.adjustments.get(&placing.entrant).map(figure),
         }
     }
 
@@ -67,6 +71,7 @@ impl<'a> RankingJson<'a> {
             tricks: played.map(|played| played.tricks().get()),
             score_ns: line.score(),
             ruling: line.score().is_none().then(|| outcome::text(line.outcome)),
+            fouled: line.is_fouled,
             ns_points: line.points.ns.map(figure),
             ew_points: line.points.ew.map(figure),
         }
@@ -125,6 +130,10 @@ struct PlacingJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     imps: Option<f64>,
     boards: u32,
+    #[serde(skip_serializing_if = "Not::not")]
+    scaled: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    adjustment: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -164,6 +173,8 @@ struct ResultJson<'a> {
     score_ns: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ruling: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    fouled: bool,
     ns_points: Option<f64>,
     ew_points: Option<f64>,
 }

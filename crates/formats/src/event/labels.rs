@@ -86,6 +86,10 @@ impl Labels {
         self.texts.get(&with_direction(&label.text, side).to_lowercase()).copied()
     }
 
+    pub fn text(&self, label: Label) -> &str {
+        &self.all[label.index()].text
+    }
+
     pub fn all(&self) -> &[Labelled] {
         &self.all
     }

@@ -22,6 +22,7 @@ mod usebio;
 
 use std::io::{self, Read};
 
+pub use cells::Change;
 pub use model::{Board, Entrant, Event, Scored};
 pub use options::{Numbering, Options};
 use stregen_rules::comparison::Ranking;
@@ -67,7 +68,7 @@ fn read_text(text: &str, options: &Options) -> Reading<Ranked> {
     if text.trim().is_empty() {
         return Err(Diagnostic::error(phrase!("the file is empty", "filen er tom")).into());
     }
-    let mut collector = Collector::new(text);
+    let mut collector = Collector::new(text, *options);
     let read = match Format::detect(text) {
         Format::Usebio => usebio::read(text, &mut collector),
         Format::Pbn => records::read(text, Notation::Pbn, &mut collector),
@@ -78,7 +79,7 @@ fn read_text(text: &str, options: &Options) -> Reading<Ranked> {
         collector.diagnostics.push(error);
         return Err(collector.diagnostics);
     }
-    collector.finish(options)
+    collector.finish()
 }
 
 /// The refusal of a file past [`MAX_FILE_BYTES`].

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use stregen_rules::{
     BoardNumber, BySide, Played, Side, Vulnerability,
     cards::Hands,
-    comparison::{self, Line, Outcome, Points, Ranking, ScoredBoard, Scoring, Traveller},
+    comparison::{self, Line, Outcome, Points, Ranking, Rulings, ScoredBoard, Scoring, Traveller},
 };
 
 use super::{labels, words};
@@ -17,12 +17,22 @@ pub struct Event {
     /// The pairs or teams. On a traveller they are numbered from 1, in this order.
     pub entrants: Vec<Entrant>,
     pub boards: Vec<Board>,
+    pub rulings: Rulings,
+    /// What the scorepad says of its movement, so that it can open the file again.
+    pub movement: Option<String>,
 }
 
 impl Event {
     /// Its [`Ranking::boards`] are in the order of [`Self::boards`].
     pub fn rank(&self) -> Ranking {
-        comparison::rank(self.boards.iter().map(|board| &board.traveller), self.scoring)
+        let travellers = self.boards.iter().map(|board| &board.traveller);
+        comparison::rank_with(travellers, self.scoring, &self.rulings)
+    }
+
+    /// The ids of those who get no place, as files list them.
+    pub fn unranked(&self) -> Option<String> {
+        let ids: Vec<_> = self.rulings.unranked.iter().map(|&number| self.id(number)).collect();
+        (!ids.is_empty()).then(|| ids.join("; "))
     }
 
     /// What people call the pair or team with this number.
@@ -89,7 +99,8 @@ impl Board {
         Self { number, session, vulnerability: number.vulnerability(), hands, traveller, played }
     }
 
-    pub fn push(&mut self, line: Line, played: Option<Played>) {
+    pub fn push(&mut self, line: Line, played: Option<Played>, is_fouled: bool) {
+        self.traveller.fouled.extend(is_fouled.then_some(self.played.len()));
         self.traveller.lines.push(line);
         self.played.push(played);
     }
@@ -103,11 +114,14 @@ impl Board {
         &'a self,
         scored: &'a ScoredBoard,
     ) -> impl Iterator<Item = Scored<'a>> + Clone {
-        self.lines().zip(&scored.points).map(|((line, played), points)| Scored {
-            entrants: line.entrants,
-            outcome: &line.outcome,
-            played,
-            points: BySide::from_fn(|side| points[side].as_ref()),
+        self.lines().zip(&scored.points).enumerate().map(|(index, ((line, played), points))| {
+            Scored {
+                is_fouled: self.traveller.fouled.contains(&index),
+                entrants: line.entrants,
+                outcome: &line.outcome,
+                played,
+                points: BySide::from_fn(|side| points[side].as_ref()),
+            }
         })
     }
 }
@@ -119,6 +133,8 @@ pub struct Scored<'a> {
     pub outcome: &'a Outcome,
     pub played: Option<Played>,
     pub points: BySide<Option<&'a Points>>,
+    /// Whether the table had the board in its other form.
+    pub is_fouled: bool,
 }
 
 impl Scored<'_> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use stregen_rules::{BySide, Side, comparison::Line};
 
 use super::{
-    Entrant, Event, Numbering,
+    Board, Entrant, Event, Numbering,
     collector::Draft,
     labels::{self, Label, Labels},
 };
@@ -88,7 +88,7 @@ impl Seating {
 
     /// Whom a list of participants means. Its direction may be just where the pair started.
     pub fn listed(&self, label: Label, direction: Option<Side>) -> Option<u32> {
-        let numbers = self.0[label.index()];
+        let numbers = self.0.get(label.index())?;
         match (numbers.ns, numbers.ew) {
             (Some(ns), Some(ew)) if ns != ew => numbers[direction?],
             (ns, ew) => ns.or(ew),
@@ -96,11 +96,25 @@ impl Seating {
     }
 }
 
-/// Whether every pair kept its direction, so that the two directions were never compared.
-pub(super) fn keeps_direction(event: &Event) -> bool {
-    let mut sides = vec![None; event.entrants.len() + 1];
-    let mut seats = results(event).flat_map(Line::seated);
-    seats.all(|(side, pair)| *sides[pair as usize].get_or_insert(side) == side)
+/// The board of each result that was played turned, if the pairs kept their directions but for
+/// such slips. An arrow switch turns most of the pairs, and a slip only a few.
+pub(super) fn turned_boards(event: &Event) -> Option<Vec<&Board>> {
+    let mut sat = vec![BySide::<u32>::default(); event.entrants.len() + 1];
+    results(event).flat_map(Line::seated).for_each(|(side, pair)| sat[pair as usize][side] += 1);
+    let is_away = |(side, pair): (Side, u32)| sat[pair as usize].leader() != Some(side);
+    let mut turned = Vec::new();
+    for board in &event.boards {
+        let lines = board.traveller.lines.iter().filter(|line| line.outcome.is_result());
+        for line in lines.filter(|line| line.seated().any(is_away)) {
+            if !line.seated().all(is_away) {
+                return None;
+            }
+            turned.push(board);
+        }
+    }
+    let pairs = sat.iter().filter(|sat| sat.ns > 0 && sat.ew > 0).count();
+    let are_few = 2 * pairs < event.entrants.len() && 8 * turned.len() <= results(event).count();
+    (turned.is_empty() || are_few).then_some(turned)
 }
 
 /// Whether some pair has met three others. Before that, pairs keep their direction by chance.

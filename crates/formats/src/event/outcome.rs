@@ -13,13 +13,66 @@ const AVERAGE: &[&str] =
 const NOT_PLAYED: &[&str] = &["np", "n/p", "notplayed", "noplay", "unplayed", "ikkespillet"];
 const BYE: &[&str] = &["bye", "sitout", "sit-out", "oversidder", "oversid"];
 
-/// Reads North-South's score, a director's score for both sides, a weighted score, `NP` or `bye`.
+/// Reads North-South's score, a director's score for both sides, a weighted or split score,
+/// `NP` or `bye`.
 pub fn read(text: &str) -> Result<Outcome, Phrase> {
     read_for(Side::NorthSouth, text)
 }
 
+/// A split score from what each side gets, written from that side. An error names its side.
+pub fn split(own: BySide<&str>) -> Result<Outcome, (Side, Phrase)> {
+    let part = |side| match for_one_side(own[side]) {
+        Some(given) => Ok(Outcome::Artificial(BySide { ns: given, ew: given })),
+        None => match whole(side, own[side]) {
+            Ok(outcome @ (Outcome::Score(_) | Outcome::Weighted(_))) => Ok(outcome),
+            _ => Err((side, not_a_share(own[side]))),
+        },
+    };
+    Ok(match (part(Side::NorthSouth)?, part(Side::EastWest)?) {
+        (Outcome::Artificial(ns), Outcome::Artificial(ew)) => {
+            Outcome::Artificial(BySide { ns: ns.ns, ew: ew.ew })
+        }
+        (ns, ew) if ns == ew => ns,
+        (ns, ew) => Outcome::Split(Box::new(BySide { ns, ew })),
+    })
+}
+
+fn not_a_share(text: &str) -> Phrase {
+    phrase!(
+        "`{text}` is not one side's score, such as `420`, `-50`, `A+` or `60% 420, 40% -50`",
+        "`{text}` er ikke den ene sides score, som `420`, `-50`, `M+` eller `60% 420, 40% -50`"
+    )
+}
+
+/// What one side gets, written from that side, as [`split`] reads it.
+pub fn own_text(outcome: &Outcome, side: Side) -> String {
+    match outcome.for_side(side) {
+        Outcome::Artificial(given) => given_text(given[side]),
+        own if side == Side::EastWest => text(&own.turned()),
+        own => text(own),
+    }
+}
+
+/// The two parts of `NS -50 / EW -420`.
+fn split_parts(text: &str) -> Option<BySide<&str>> {
+    let (ns, ew) = text.split_once('/')?;
+    let named = BySide { ns, ew };
+    let part = |side| {
+        let (party, own) = named[side].trim().split_once(' ')?;
+        (spelling::declarer(party)?.side() == side).then_some(own)
+    };
+    Some(BySide { ns: part(Side::NorthSouth)?, ew: part(Side::EastWest)? })
+}
+
 /// As [`read`], where the scores are this side's.
 pub(super) fn read_for(side: Side, text: &str) -> Result<Outcome, Phrase> {
+    match split_parts(text) {
+        Some(parts) => split(parts).map_err(|(_, cause)| cause),
+        None => whole(side, text),
+    }
+}
+
+fn whole(side: Side, text: &str) -> Result<Outcome, Phrase> {
     if let Some(score) = score(side, text) {
         return Ok(Outcome::Score(score));
     }
@@ -55,12 +108,16 @@ pub fn text(outcome: &Outcome) -> String {
             let parts = weighted.parts().iter().map(|(weight, score)| format!("{weight} {score}"));
             parts.collect::<Vec<_>>().join(", ")
         }
+        Outcome::Split(_) => {
+            let [ns, ew] = Side::ALL.map(|side| own_text(outcome, side));
+            format!("NS {ns} / EW {ew}")
+        }
         Outcome::Bye => "bye".to_owned(),
         _ => "NP".to_owned(),
     }
 }
 
-pub(super) fn given_text(given: Artificial) -> String {
+fn given_text(given: Artificial) -> String {
     match given {
         Artificial::AveragePlus => "A+".to_owned(),
         Artificial::AverageMinus => "A-".to_owned(),
@@ -181,7 +238,7 @@ mod tests {
 
     #[test]
     fn each_spelling_has_its_canonical_form() {
-        let forms: [(&str, &[&str]); 11] = [
+        let forms: [(&str, &[&str]); 13] = [
             ("1430", &["+1430", "1.430", "1,430", "1 430", "1,430.00", "1430,0", "NS 1430"]),
             ("-50", &["−50", "÷50", "- 50", "(50)", "50-", "-50.00", "EW 50", "ØV +50"]),
             ("0", &["-0", "pass", "Pas", "0.000"]),
@@ -191,6 +248,8 @@ mod tests {
             ("60% 420, 40% -50", &["60% 420,40% -50", "60 % +420; 40 % −50", "60%420 40%-50"]),
             ("33.05% 420, 66.95% 0", &["33,05% 420, 66,95% 0"]),
             ("62.5%/37.5%", &["62,50%/37,5%"]),
+            ("NS -50 / EW -420", &["ns −50/ØV -420"]),
+            ("NS A+ / EW 60% -420, 40% 50", &["NS M+ / ØV 60% -420, 40% +50"]),
             ("NP", &["np", "Not played", "ikke spillet"]),
             ("bye", &["Bye", "sit out", "oversidder"]),
         ];

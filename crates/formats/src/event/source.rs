@@ -12,7 +12,7 @@ pub(super) enum At {
     Tag(usize),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Source<'a> {
     text: &'a str,
     /// Where every [`Self::STRIDE`]th line starts.

@@ -4,7 +4,7 @@ use stregen_rules::{
     Party,
     comparison::{Averages, Method, Outcome, Points, Winners},
 };
-use stregen_words::{Lang, game, say};
+use stregen_words::{Lang, Phrase, game, phrase, say};
 
 use super::{Board, outcome};
 
@@ -39,7 +39,7 @@ pub fn outcome(outcome: &Outcome, lang: Lang) -> String {
     match outcome {
         Outcome::Bye => say!(lang, "bye", "oversidder"),
         Outcome::NotPlayed => say!(lang, "not played", "ikke spillet"),
-        _ if lang == Lang::Danish => outcome::text(outcome).replace('A', "M"),
+        _ if lang == Lang::Danish => outcome::text(outcome).replace('A', "M").replace("EW", "ØV"),
         _ => outcome::text(outcome),
     }
 }
@@ -49,6 +49,17 @@ pub fn points(points: &Points, lang: Lang) -> String {
     let hundredths = points.hundredths();
     let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
     format!("{sign}{}{}{:02}", size / 100, lang.pick(".", ","), size % 100)
+}
+
+/// `pair 3 is fined 2.00`, or what else the director has done to its total.
+pub fn adjustment(who: &str, adjustment: &Points, lang: Lang) -> String {
+    if *adjustment < Points::ZERO {
+        let fine = points(&-adjustment.clone(), lang);
+        say!(lang, "{who} is fined {fine}", "{who} har fået {fine} i strafpoint")
+    } else {
+        let extra = points(adjustment, lang);
+        say!(lang, "{who} is given {extra} more", "{who} har fået {extra} i tillæg")
+    }
 }
 
 /// Points as files have them.
@@ -73,6 +84,14 @@ pub(super) fn winners(winners: Winners) -> u8 {
 
 pub(super) fn averages(averages: Averages) -> &'static str {
     if averages == Averages::Flat { "flat" } else { "own" }
+}
+
+/// Why a file with a ranking may still have nothing to rank.
+pub(super) fn only_totals() -> Phrase {
+    phrase!(
+        "the file has only totals, and not the results of the boards",
+        "filen har kun totaler og ikke resultaterne af de enkelte spil"
+    )
 }
 
 #[cfg(test)]

@@ -100,6 +100,7 @@ impl<'a> Findings<'a> {
     }
 
     #[cold]
+    #[track_caller]
     pub fn warn(&mut self, span: Span, message: impl FnOnce() -> Phrase) {
         let warning = || Diagnostic::warning(message()).at(spot(self.text, self.origin, span));
         self.warnings.push_with(Severity::Warning, warning);

@@ -15,7 +15,10 @@ mod score;
 mod tags;
 mod window;
 
-use std::io::{self, Read, Write};
+use std::{
+    borrow::Borrow,
+    io::{self, Read, Write},
+};
 
 pub use dropped::Dropped;
 pub use findings::{Problem, ProblemKind};
@@ -178,10 +181,16 @@ impl<W: Write> Writer<W> {
 }
 
 /// The records as the text of one file.
-pub fn to_string(records: &[Record], notation: Notation) -> String {
+pub fn to_string(
+    records: impl IntoIterator<Item = impl Borrow<Record>>,
+    notation: Notation,
+) -> String {
     let mut bytes = Vec::new();
     let mut writer = Writer::new(&mut bytes, notation);
     // Writing to memory cannot fail.
-    let _ = records.iter().try_for_each(|record| writer.write(record)).and(writer.finish());
+    let _ = records
+        .into_iter()
+        .try_for_each(|record| writer.write(record.borrow()))
+        .and(writer.finish());
     String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -92,6 +92,12 @@ impl Tags {
         }
     }
 
+    /// Adds a table, whose rows are each a line of text.
+    pub fn add_table(&mut self, name: &str, headings: &str, rows: &str) {
+        let (name, value, body) = (self.store(name), self.store(headings), self.store(rows));
+        self.push(Tag { key: None, name, value, written: 0..0, body });
+    }
+
     /// Each tag's name and value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.list.iter().map(|tag| (self.name(tag), self.value(tag)))

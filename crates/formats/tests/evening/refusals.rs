@@ -74,7 +74,8 @@ fn the_limits_are_named() {
 
 #[test]
 fn the_first_hundred_errors_are_kept_and_the_rest_counted() {
-    let errors = evening::read("N 7S +1\n".repeat(130).as_bytes(), &[]).unwrap_err();
+    let log: String = (0..130).map(|line| format!("N 4S = x{line}\n")).collect();
+    let errors = evening::read(log.as_bytes(), &[]).unwrap_err();
     assert_eq!(errors.errors().count(), 100);
     assert_eq!(errors.omitted(Lang::English).unwrap(), "more errors: 30");
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Points, Traveller, imps::STEPS, outcome::WHOLE};
+use super::{Outcome, Points, imps::STEPS, outcome::WHOLE};
 
 /// A board's scores by weight, where one table weighs [`WHOLE`].
 pub(super) struct Frequencies {
@@ -14,9 +14,9 @@ pub(super) struct Frequencies {
 }
 
 impl Frequencies {
-    pub(super) fn of(traveller: &Traveller) -> Self {
+    pub(super) fn of<'a>(outcomes: impl Iterator<Item = &'a Outcome>) -> Self {
         let mut weights = BTreeMap::<i64, i64>::new();
-        for (weight, score) in traveller.lines.iter().flat_map(|line| line.outcome.parts()) {
+        for (weight, score) in outcomes.flat_map(Outcome::parts) {
             *weights.entry(score.into()).or_default() += weight;
         }
         let (mut before, mut sum) = (vec![0], 0);

@@ -19,12 +19,14 @@
 //! assert_eq!(ranks, [1, 2, 2, 4, 4, 6]);
 //! ```
 
+mod board;
 mod frequencies;
 mod imps;
 mod outcome;
 mod pairs;
 mod points;
 mod ranking;
+mod rulings;
 mod scoring;
 mod teams;
 mod traveller;
@@ -32,6 +34,7 @@ mod traveller;
 pub use imps::{imps, victory_points};
 pub use outcome::{Artificial, Outcome, Percent, Weighted, WeightsError, is_possible_score};
 pub use points::Points;
-pub use ranking::{Match, MatchTeam, Placing, Ranking, ScoredBoard, rank};
+pub use ranking::{Match, MatchTeam, Placing, Ranking, ScoredBoard, rank, rank_with};
+pub use rulings::Rulings;
 pub use scoring::{Averages, Method, Scoring, Winners};
 pub use traveller::{Clash, Line, Traveller};

@@ -19,9 +19,36 @@ pub enum Outcome {
     Bye,
     /// The board was not played here, and counts for neither side.
     NotPlayed,
+    /// A ruling that need not balance: each side is scored as if its own outcome had been the
+    /// table's. The scores in both are North-South's.
+    Split(Box<BySide<Outcome>>),
 }
 
 impl Outcome {
+    /// What this side is scored by, which is never a split score.
+    pub fn for_side(&self, side: Side) -> &Self {
+        match self {
+            Self::Split(outcomes) => outcomes[side].for_side(side),
+            whole => whole,
+        }
+    }
+
+    /// The same outcome as East-West would write it, with their score first.
+    pub fn turned(&self) -> Self {
+        match self {
+            Self::Score(score) => Self::Score(score.saturating_neg()),
+            Self::Weighted(Weighted(parts)) => {
+                let parts = parts.iter().map(|&(weight, score)| (weight, score.saturating_neg()));
+                Self::Weighted(Weighted(parts.collect()))
+            }
+            Self::Artificial(given) => Self::Artificial(BySide { ns: given.ew, ew: given.ns }),
+            Self::Split(both) => {
+                Self::Split(Box::new(BySide { ns: both.ew.turned(), ew: both.ns.turned() }))
+            }
+            Self::Bye | Self::NotPlayed => self.clone(),
+        }
+    }
+
     /// The scores that are compared with other tables', each with its weight.
     pub(super) fn parts(&self) -> impl Iterator<Item = (i64, i32)> + Clone {
         let (whole, parts) = match self {

@@ -2,17 +2,28 @@
 
 use std::cmp::Reverse;
 
-use super::{Method, Points, Scoring, Traveller, pairs, teams};
+use super::{Method, Points, Rulings, Scoring, Traveller, pairs, teams};
 use crate::{BySide, Side};
 
 /// Scores every board and ranks everyone who has a result.
 ///
 /// It takes the travellers as they are, so look for [clashes](Traveller::clashes) first.
 pub fn rank<'a>(travellers: impl IntoIterator<Item = &'a Traveller>, scoring: Scoring) -> Ranking {
+    rank_with(travellers, scoring, &Rulings::default())
+}
+
+/// As [`rank`], with the director's rulings on pairs or teams.
+pub fn rank_with<'a>(
+    travellers: impl IntoIterator<Item = &'a Traveller>,
+    scoring: Scoring,
+    rulings: &Rulings,
+) -> Ranking {
     let travellers: Vec<_> = travellers.into_iter().collect();
     match scoring.method {
-        Method::Teams => teams::rank(&travellers),
-        _ => pairs::rank(&travellers, scoring),
+        Method::Teams => teams::rank(&travellers, rulings),
+        Method::Matchpoints | Method::Butler | Method::CrossImps => {
+            pairs::rank(&travellers, scoring, rulings)
+        }
     }
 }
 
@@ -24,7 +35,7 @@ pub struct Ranking {
     pub placings: Vec<Placing>,
     /// One for each traveller, in the same order.
     pub boards: Vec<ScoredBoard>,
-    /// For teams: all the boards that each two played against each other.
+    /// For teams: the boards that each two played against each other in each session.
     pub matches: Vec<Match>,
     /// For matchpoints: the most that a board can give.
     pub top: Option<u32>,
@@ -36,7 +47,7 @@ pub struct Ranking {
 pub struct ScoredBoard {
     /// Each side's points on each line of the traveller; none where the board does not count.
     pub points: Vec<BySide<Option<Points>>>,
-    /// The number of tables whose results were compared.
+    /// The number of tables whose results were compared, leaving out any that had it fouled.
     pub compared: usize,
     /// For Butler: the mean that each score is held against.
     pub datum: Option<i32>,
@@ -58,9 +69,13 @@ pub struct Placing {
     pub boards: u32,
     /// The sum of its matchpoints, IMPs or victory points.
     pub earned: Points,
-    /// What it is ranked by: for a pair, `earned` scaled up to the most boards in its field.
+    /// Whether it has fewer boards than the most in its field, so that its total is scaled up.
+    pub scaled: bool,
+    /// What the director has added to its total. A fine is negative.
+    pub adjustment: Points,
+    /// What it is ranked by: `earned`, scaled if need be, and then adjusted.
     pub points: Points,
-    /// For matchpoints: its share of the tops on its boards.
+    /// For matchpoints: `points` as a share of the tops.
     pub percent: Option<Points>,
     /// For teams: the IMPs that it won.
     pub imps: Option<Points>,
@@ -68,13 +83,23 @@ pub struct Placing {
 
 impl Placing {
     pub(super) fn new(entrant: u32, boards: u32, earned: Points) -> Self {
-        let (field, percent, imps) = (None, None, None);
-        let points = Points::ZERO;
-        Self { entrant, field, rank: 0, shared: false, boards, earned, points, percent, imps }
+        Self {
+            entrant,
+            field: None,
+            rank: 0,
+            shared: false,
+            boards,
+            earned,
+            scaled: false,
+            adjustment: Points::ZERO,
+            points: Points::ZERO,
+            percent: None,
+            imps: None,
+        }
     }
 }
 
-/// The boards that two teams played against each other.
+/// The boards that two teams played against each other in one session.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Match {

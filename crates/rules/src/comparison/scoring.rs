@@ -35,7 +35,7 @@ impl Method {
 #[non_exhaustive]
 pub enum Averages {
     /// 60% and 40%, or the pair's own percentage where that is further from average. It is taken
-    /// over the boards whose points do not themselves depend on it.
+    /// over the session's boards whose points do not themselves depend on it.
     #[default]
     Own,
     /// Always 60% and 40%.

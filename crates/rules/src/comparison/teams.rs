@@ -3,18 +3,19 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{
-    Line, Match, MatchTeam, Outcome, Placing, Points, Ranking, ScoredBoard, Traveller,
+    Line, Match, MatchTeam, Outcome, Placing, Points, Ranking, Rulings, ScoredBoard, Traveller,
     imps::{VictoryScale, imps},
     outcome::WHOLE,
     ranking::in_order,
 };
 use crate::{BySide, Side};
 
-pub(super) fn rank(travellers: &[&Traveller]) -> Ranking {
+pub(super) fn rank(travellers: &[&Traveller], rulings: &Rulings) -> Ranking {
     let mut swings = Vec::new();
     let boards = travellers.iter().map(|traveller| score(traveller, &mut swings)).collect();
-    swings.sort_by_key(|swing| swing.teams);
-    let mut matches: Vec<_> = swings.chunk_by(|a, b| a.teams == b.teams).filter_map(sum).collect();
+    swings.sort_by_key(Swing::meeting);
+    let meetings = swings.chunk_by(|a, b| a.meeting() == b.meeting());
+    let mut matches: Vec<_> = meetings.filter_map(sum).collect();
 
     let mut scales = HashMap::new();
     let mut placings = BTreeMap::new();
@@ -30,6 +31,11 @@ pub(super) fn rank(travellers: &[&Traveller]) -> Ranking {
             *placing.imps.get_or_insert_default() += &team.won;
         }
     }
+    placings.retain(|team, _| !rulings.unranked.contains(team));
+    for (&team, placing) in &mut placings {
+        placing.adjustment = rulings.adjustment(team);
+        placing.points += &placing.adjustment;
+    }
     let placings = in_order(placings.into_values().collect());
     Ranking { placings, boards, matches, top: None }
 }
@@ -37,7 +43,15 @@ pub(super) fn rank(travellers: &[&Traveller]) -> Ranking {
 /// The IMPs that each of two teams got for one board, the team with the lower number first.
 struct Swing {
     teams: [u32; 2],
+    session: u32,
     imps: [Points; 2],
+}
+
+impl Swing {
+    /// What the swings of one match have in common.
+    const fn meeting(&self) -> ([u32; 2], u32) {
+        (self.teams, self.session)
+    }
 }
 
 /// The match that the swings between two teams make.
@@ -58,21 +72,22 @@ fn sum(swings: &[Swing]) -> Option<Match> {
 
 /// Finds each table's other table, and notes the swing between them.
 fn score(traveller: &Traveller, swings: &mut Vec<Swing>) -> ScoredBoard {
-    let lines = &traveller.lines;
+    let (lines, session) = (&traveller.lines, traveller.session);
     let mut board = ScoredBoard::default();
     board.points.resize(lines.len(), BySide::default());
     let mut waiting = HashMap::new();
     for (here, line) in lines.iter().enumerate().filter(|(_, line)| line.outcome.is_result()) {
         let BySide { ns: Some(ns), ew: Some(ew) } = line.entrants else { continue };
-        let Some(there) = waiting.remove(&(ew, ns)) else {
-            waiting.insert((ns, ew), here);
+        let is_fouled = traveller.fouled.contains(&here);
+        let Some(there) = waiting.remove(&(ew, ns, is_fouled)) else {
+            waiting.insert((ns, ew, is_fouled), here);
             continue;
         };
         let (ours, theirs) = (imps_won(line, &lines[there]), imps_won(&lines[there], line));
         swings.push(if ns <= ew {
-            Swing { teams: [ns, ew], imps: [ours.clone(), theirs.clone()] }
+            Swing { teams: [ns, ew], session, imps: [ours.clone(), theirs.clone()] }
         } else {
-            Swing { teams: [ew, ns], imps: [theirs.clone(), ours.clone()] }
+            Swing { teams: [ew, ns], session, imps: [theirs.clone(), ours.clone()] }
         });
         board.compared += 2;
         board.points[here] = BySide { ns: Some(ours.clone()), ew: Some(theirs.clone()) };
@@ -86,7 +101,9 @@ fn score(traveller: &Traveller, swings: &mut Vec<Swing>) -> ScoredBoard {
 /// A director's score at either table stands for the board. With one at each, the team gets
 /// their sum, but no more than the larger of the two.
 fn imps_won(as_ns: &Line, as_ew: &Line) -> Points {
-    let given = |line: &Line, side: Side| match &line.outcome {
+    let as_ns = as_ns.outcome.for_side(Side::NorthSouth);
+    let as_ew = as_ew.outcome.for_side(Side::EastWest);
+    let given = |outcome: &Outcome, side: Side| match outcome {
         Outcome::Artificial(given) => Some(given[side].imps()),
         _ => None,
     };
@@ -98,11 +115,11 @@ fn imps_won(as_ns: &Line, as_ew: &Line) -> Points {
         (Some(one), None) | (None, Some(one)) => one,
         (None, None) => {
             let against_all = |(weight, ours): (i64, i32)| {
-                as_ew.outcome.parts().map(move |(other_weight, theirs)| {
+                as_ew.parts().map(move |(other_weight, theirs)| {
                     weight * other_weight * i64::from(imps(ours.saturating_sub(theirs)))
                 })
             };
-            let sum: i64 = as_ns.outcome.parts().flat_map(against_all).sum();
+            let sum: i64 = as_ns.parts().flat_map(against_all).sum();
             Points::ratio(sum.into(), (WHOLE * WHOLE).into())
         }
     }

@@ -1,6 +1,6 @@
 //! One board's results.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Method, Outcome};
 use crate::{BySide, Side};
@@ -33,6 +33,12 @@ impl Line {
 pub struct Traveller {
     /// A line for each table.
     pub lines: Vec<Line>,
+    /// The indices of the lines whose tables had the board in another form. Each form is compared
+    /// by itself.
+    pub fouled: BTreeSet<usize>,
+    /// Any number that the boards of one session share. A pair's own average is taken within a
+    /// session, and two teams play a new match in each.
+    pub session: u32,
 }
 
 /// A pair or team that stands on a traveller once too often.
@@ -49,15 +55,20 @@ pub struct Clash {
 
 impl Traveller {
     /// The lines that cannot be right: a pair plays a board once, a team once in each direction,
-    /// and neither plays itself. A board that was not played at one table may be played at another.
+    /// and neither plays itself. A board that was not played at one table may be
+    /// [played at another](Self::played_elsewhere).
     pub fn clashes(&self, method: Method) -> Vec<Clash> {
         let mut seen = HashMap::with_capacity(2 * self.lines.len());
+        let excused =
+            if method == Method::Teams { BTreeSet::new() } else { self.played_elsewhere() };
         let mut clashes = Vec::new();
         for (index, line) in self.lines.iter().enumerate() {
             if let Some(entrant) = line.entrants.ns.filter(|&ns| line.entrants.ew == Some(ns)) {
                 clashes.push(Clash { entrant, line: index, first: index });
             } else if line.outcome != Outcome::NotPlayed {
-                for (side, entrant) in line.seated() {
+                for (side, entrant) in
+                    line.seated().filter(|&(side, _)| !excused.contains(&(index, side)))
+                {
                     let pair = (entrant, (method == Method::Teams).then_some(side));
                     let first = *seen.entry(pair).or_insert(index);
                     if first != index {
@@ -68,10 +79,26 @@ impl Traveller {
         }
         clashes
     }
+
+    /// Each line and side with a director's score for a pair that did play the board, at another
+    /// table. That follows a board played too early: the pair's real score stands, and the
+    /// director's counts only for the opponents that it should have met.
+    pub fn played_elsewhere(&self) -> BTreeSet<(usize, Side)> {
+        let is_given = |line: &Line| matches!(line.outcome, Outcome::Artificial(_));
+        if !self.lines.iter().any(is_given) {
+            return BTreeSet::new();
+        }
+        let real = self.lines.iter().filter(|line| line.outcome.is_result() && !is_given(line));
+        let played: HashSet<_> = real.flat_map(Line::seated).map(|(_, pair)| pair).collect();
+        let given = self.lines.iter().enumerate().filter(|(_, line)| is_given(line));
+        let seats = given.flat_map(|(index, line)| line.seated().map(move |seat| (index, seat)));
+        let repeated = seats.filter(|(_, (_, pair))| played.contains(pair));
+        repeated.map(|(index, (side, _))| (index, side)).collect()
+    }
 }
 
 impl FromIterator<Line> for Traveller {
     fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
-        Self { lines: lines.into_iter().collect() }
+        Self { lines: lines.into_iter().collect(), ..Self::default() }
     }
 }

@@ -5,15 +5,15 @@
 //! ```
 //! use stregen_rules::movement::{Movement, MovementKind};
 //!
-//! // Seven pairs who would like about 24 boards.
-//! let movement = Movement::new(MovementKind::Howell, 7, 24)?;
-//! assert_eq!((movement.tables(), movement.rounds().len(), movement.boards()), (3, 7, 21));
+//! // Seven pairs who would like to play about 24 boards each.
+//! let movement = Movement::counting_sit_out(MovementKind::Howell, 7, 24)?;
+//! assert_eq!((movement.tables(), movement.rounds().len(), movement.boards()), (3, 7, 28));
 //!
 //! let round = &movement.rounds()[0];
 //! assert_eq!(round.sitting_out, Some(1));
 //! let table = &round.sittings[0];
 //! assert_eq!((table.table, table.entrants.ns, table.entrants.ew), (1, 5, 6));
-//! assert_eq!(table.boards().map(|board| board.get()).collect::<Vec<_>>(), [4, 5, 6]);
+//! assert_eq!(table.boards().map(|board| board.get()).collect::<Vec<_>>(), [5, 6, 7, 8]);
 //! # Ok::<(), stregen_rules::movement::MovementError>(())
 //! ```
 
@@ -106,6 +106,17 @@ pub struct Movement {
     entrants: u32,
     rounds: Vec<Round>,
     complete: bool,
+    length: Length,
+}
+
+/// How much of a schedule is played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Length {
+    rounds: u32,
+    /// The boards in a set.
+    each: u32,
+    /// Cuts the last set short.
+    last_board: u32,
 }
 
 /// What happens in one round.
@@ -148,34 +159,59 @@ impl Movement {
     ///
     /// Teams play just the boards that they wish. Pairs play the same number in every round: the
     /// complete movement where that comes within three boards of the wish, or else the nearest
-    /// number of rounds, but always more than half of them.
+    /// number of rounds, but always more than half of them. A sit-out counts as boards played.
     pub fn new(kind: MovementKind, entrants: u32, boards: u32) -> Result<Self, MovementError> {
+        Self::for_wish(kind, entrants, boards, 0)
+    }
+
+    /// As [`new`](Self::new), but the wish is for the boards that a pair plays besides its sit-out.
+    pub fn counting_sit_out(
+        kind: MovementKind,
+        entrants: u32,
+        boards: u32,
+    ) -> Result<Self, MovementError> {
+        Self::for_wish(kind, entrants, boards, entrants % 2)
+    }
+
+    /// The same plan with one more pair, which meets each pair that would have sat out. Nobody
+    /// else's table or boards change. An even number of pairs has no such place, and stays as it is.
+    pub fn filled(&self) -> Self {
+        Self::lay_out(self.kind, self.entrants.next_multiple_of(2), self.length)
+    }
+
+    fn for_wish(
+        kind: MovementKind,
+        entrants: u32,
+        boards: u32,
+        idle: u32,
+    ) -> Result<Self, MovementError> {
         if !kind.entrants().contains(&entrants) {
             return Err(MovementError::Entrants);
         }
         if !Self::BOARDS.contains(&boards) {
             return Err(MovementError::Boards);
         }
-        let schedule = match kind {
-            MovementKind::Howell => Schedule::howell(entrants),
-            MovementKind::Mitchell => Schedule::mitchell(entrants),
-            MovementKind::TeamMatch => Schedule::team_match(boards),
+        let length = if kind == MovementKind::TeamMatch {
+            let rounds = boards.min(2);
+            Length { rounds, each: boards.div_ceil(rounds), last_board: boards }
+        } else {
+            let full = Schedule::of(kind, entrants, boards).rounds.len() as u32;
+            let (played, each) = length(full - idle, boards);
+            Length { rounds: played + idle, each, last_board: u32::MAX }
         };
-        let full = schedule.rounds.len() as u32;
-        let (rounds, each, last_board) = match kind {
-            MovementKind::TeamMatch => (full, boards.div_ceil(full), boards),
-            _ => {
-                let (rounds, each) = length(full, boards);
-                (rounds, each, u32::MAX)
-            }
-        };
+        Ok(Self::lay_out(kind, entrants, length))
+    }
+
+    fn lay_out(kind: MovementKind, entrants: u32, length: Length) -> Self {
+        let Length { rounds, each, last_board } = length;
+        let schedule = Schedule::of(kind, entrants, last_board);
         let set = |set: u32| set * each + 1..=last_board.min((set + 1) * each);
         let round = |(index, meetings): (u32, &Vec<Meeting>)| {
             Round::new(meetings, entrants, set, schedule.skip_before == Some(index))
         };
-        let complete = rounds == full;
+        let complete = rounds as usize == schedule.rounds.len();
         let rounds = (0..rounds).zip(&schedule.rounds).map(round).collect();
-        Ok(Self { kind, entrants, rounds, complete })
+        Self { kind, entrants, rounds, complete, length }
     }
 
     /// Which movement it is.
@@ -213,6 +249,12 @@ impl Movement {
     pub fn boards_each(&self) -> u32 {
         let first_tables = self.rounds.iter().filter_map(|round| round.sittings.first());
         first_tables.map(|sitting| sitting.boards().count() as u32).sum()
+    }
+
+    /// The number of boards that this pair plays, or this team at both tables.
+    pub fn boards_for(&self, entrant: u32) -> u32 {
+        let is_there = |it: &&Sitting| it.entrants.ns == entrant || it.entrants.ew == entrant;
+        self.sittings().filter(is_there).map(|sitting| sitting.boards().count() as u32).sum()
     }
 
     /// Whether it has all the rounds that its kind allows.

@@ -1,6 +1,8 @@
 //! The complete movements, in sets of boards. An odd field is made even by a phantom pair with
 //! the highest number.
 
+use super::MovementKind;
+
 /// Two pairs and the set of boards that they play, counted from 0.
 #[derive(Clone, Copy)]
 pub(super) struct Meeting {
@@ -52,7 +54,15 @@ const THREE_TABLE_HOWELL: [[Meeting; 3]; 5] = [
 ];
 
 impl Schedule {
-    pub(super) fn howell(pairs: u32) -> Self {
+    pub(super) fn of(kind: MovementKind, entrants: u32, boards: u32) -> Self {
+        match kind {
+            MovementKind::Howell => Self::howell(entrants),
+            MovementKind::Mitchell => Self::mitchell(entrants),
+            MovementKind::TeamMatch => Self::team_match(boards),
+        }
+    }
+
+    fn howell(pairs: u32) -> Self {
         let tables = pairs.div_ceil(2);
         let moving = 2 * tables - 1;
         let rounds = match HOWELL_STARTS.iter().find(|start| start.len() == tables as usize) {
@@ -73,7 +83,7 @@ impl Schedule {
 
     /// At an even number of tables, East-West would meet their first boards again half-way. The
     /// skip avoids that, and costs the last round.
-    pub(super) fn mitchell(pairs: u32) -> Self {
+    fn mitchell(pairs: u32) -> Self {
         let tables = pairs.div_ceil(2);
         let skip_before = tables.is_multiple_of(2).then_some(tables / 2);
         let round = |round: u32| {
@@ -85,7 +95,7 @@ impl Schedule {
         Self { rounds: (0..rounds).map(round).collect(), skip_before }
     }
 
-    pub(super) fn team_match(boards: u32) -> Self {
+    fn team_match(boards: u32) -> Self {
         let sets = boards.min(2);
         let round = |round| vec![meet(1, 2, round), meet(2, 1, (round + 1) % sets)];
         Self { rounds: (0..sets).map(round).collect(), skip_before: None }

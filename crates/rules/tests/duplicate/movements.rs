@@ -7,13 +7,15 @@ use stregen_rules::{
     movement::{
         Movement, MovementError,
         MovementKind::{self, Howell, Mitchell, TeamMatch},
+        Sitting,
     },
 };
 
 fn all(kind: MovementKind) -> impl Iterator<Item = Movement> {
     let lengths = move |entrants| {
         let wishes = [1, 2, 7, 12, 16, 20, 24, 27, 33, 128];
-        wishes.map(|boards| Movement::new(kind, entrants, boards).unwrap())
+        let plans = [Movement::new, Movement::counting_sit_out];
+        plans.into_iter().flat_map(move |plan| wishes.map(|it| plan(kind, entrants, it).unwrap()))
     };
     kind.entrants().flat_map(lengths)
 }
@@ -113,6 +115,33 @@ fn the_length_comes_near_the_wish() {
     assert_eq!(length(Mitchell, 30, 24), (12, 24, 30));
     assert_eq!(length(Mitchell, 30, 1), (8, 8, 15));
     assert_eq!(length(TeamMatch, 2, 7), (2, 7, 7));
+}
+
+#[test]
+fn a_sit_out_is_not_counted_as_boards_played() {
+    let played = |pairs, wish| {
+        let movement = Movement::counting_sit_out(Howell, pairs, wish).unwrap();
+        (1..=pairs).map(|pair| movement.boards_for(pair)).collect::<HashSet<_>>()
+    };
+    for pairs in [5, 7, 9, 13] {
+        assert_eq!(played(pairs, 24), [24].into(), "{pairs} pairs");
+    }
+    assert_eq!(played(8, 24), [21].into());
+}
+
+#[test]
+fn a_late_pair_meets_those_who_would_sit_out_and_moves_nobody() {
+    for movement in for_pairs() {
+        let (late, filled) = (movement.entrants() + 1, movement.filled());
+        assert_eq!(filled.rounds().len(), movement.rounds().len());
+        for (before, after) in movement.rounds().iter().zip(filled.rounds()) {
+            let place = |it: &Sitting| (it.table, it.entrants, Vec::from_iter(it.boards()));
+            let (new, old): (Vec<_>, Vec<_>) =
+                after.sittings.iter().map(place).partition(|it| it.1.ns.max(it.1.ew) == late);
+            assert_eq!(old, Vec::from_iter(before.sittings.iter().map(place)));
+            assert_eq!(new.first().map(|it| it.1.ns.min(it.1.ew)), before.sitting_out);
+        }
+    }
 }
 
 #[test]

@@ -43,6 +43,7 @@ impl<'a> Results<'a> {
             scoring,
             entrants: (1..=session.movement.entrants()).map(entrant).collect(),
             boards: travellers.iter().filter_map(|(&number, lines)| board(number, lines)).collect(),
+            ..File::default()
         };
         let ranking = file.rank();
 
@@ -60,7 +61,7 @@ fn board(number: BoardNumber, lines: &[Scored]) -> Option<Board> {
     for Scored { record, .. } in lines {
         if let Some(score) = record.score() {
             let BySide { ns, ew } = record.entrants();
-            board.push(Line::new(ns, ew, score.outcome(number)), score.played());
+            board.push(Line::new(ns, ew, score.outcome(number)), score.played(), false);
         }
     }
     Some(board).filter(|board| !board.traveller.lines.is_empty())

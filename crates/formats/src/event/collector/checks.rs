@@ -1,49 +1,87 @@
 //! What cannot be right, or is unlikely to be, once every row is in its place.
 
+use std::{
+    cell::LazyCell,
+    collections::{HashMap, HashSet},
+};
+
 use stregen_rules::comparison::{Clash, Method, Ranking};
 use stregen_words::{Phrase, phrase, say};
 
-use super::Collector;
+use super::{Collector, matches};
 use crate::{
     diagnostic::{Diagnostic, Severity},
-    event::{Board, Event, Options, published::Origin, words},
+    event::{Board, Event, published::Origin, words},
 };
 
 impl Collector<'_> {
     /// A pair twice on one board, or against itself.
-    pub(super) fn check_clashes(
-        &mut self,
-        event: &Event,
-        origins: &[Vec<Origin>],
-        flags: &Options,
-    ) {
+    pub(super) fn check_clashes(&mut self, event: &Event, origins: &[Vec<Origin>]) {
         let method = event.scoring.method;
         let mut clashes = Vec::new();
         for (board, origins) in event.boards.iter().zip(origins) {
-            clashes.extend(board.traveller.clashes(method).into_iter().map(|clash| {
+            let mut found = board.traveller.clashes(method);
+            if method == Method::Teams && !found.is_empty() {
+                let turned = turned(board);
+                found.retain(|clash| {
+                    !turned.contains(&clash.first) || !turned.contains(&clash.line)
+                });
+            }
+            clashes.extend(found.into_iter().map(|clash| {
                 let (one, other) = (origins[clash.first].at, origins[clash.line].at);
                 (one.max(other), one.min(other), board, clash)
             }));
         }
         clashes.sort_by_key(|&(at, ..)| at);
         for (at, first, board, clash) in clashes {
-            let lines = &board.traveller.lines;
-            let sits_ns = |line: usize| lines[line].entrants.ns == Some(clash.entrant);
-            let both_ways =
-                clash.first == clash.line || sits_ns(clash.first) != sits_ns(clash.line);
-            let hint = || {
-                phrase!(
+            let [one, other] =
+                [clash.first, clash.line].map(|it| board.traveller.lines[it].entrants);
+            let is_alone = clash.first == clash.line;
+            let both_ways = (one.ns == Some(clash.entrant)) != (other.ns == Some(clash.entrant));
+            let hint = || match method {
+                Method::Teams => None,
+                _ if !is_alone && (one.ns, one.ew) == (other.ew, other.ns) => Some(matches::hint()),
+                _ if (is_alone || both_ways) && self.flags.numbering.is_none() => Some(phrase!(
                     "if each direction numbers its own pairs, add `--numbering by-direction`",
                     "tilføj `--numbering by-direction`, hvis hver retning har sine egne parnumre"
-                )
+                )),
+                _ => None,
             };
-            let is_open = both_ways && method != Method::Teams && flags.numbering.is_none();
-            self.diagnostics.push_with(Severity::Error, || {
+            self.diagnostics.push_repeated((is_alone, both_ways), Severity::Error, || {
                 let message = twice(event, board, clash, self.source.spot(first).line);
                 let error = Diagnostic::error(message).at(self.source.spot(at));
-                Diagnostic { hint: is_open.then(hint), ..error }
+                Diagnostic { hint: hint(), ..error }
             });
         }
+    }
+
+    /// Says why a ranking is empty.
+    pub(super) fn nobody_to_rank(&mut self, event: &Event, is_like_a_match: bool) -> Diagnostic {
+        let lines = event.boards.iter().flat_map(|board| &board.traveller.lines);
+        let mut results = lines.filter(|line| line.outcome.is_result()).peekable();
+        let why = if let Some(why) = self.why_empty.take() {
+            why
+        } else if results.peek().is_none() {
+            phrase!("the file has no results", "filen har ingen resultater")
+        } else if results.all(|line| line.seated().next().is_none()) {
+            phrase!(
+                "the results do not say who played",
+                "resultaterne viser ikke, hvem der spillede"
+            )
+        } else if event.scoring.method == Method::Teams {
+            phrase!(
+                "no board has two tables with the same teams the other way round",
+                "intet spil har to borde med de samme hold på de modsatte pladser"
+            )
+        } else {
+            phrase!("everyone is to have no place", "alle skal stå uden placering")
+        };
+        let message = Phrase::from_fn(|lang| {
+            let why = why.get(lang);
+            say!(lang, "there is nobody to rank: {why}", "der er ingen at placere: {why}")
+        });
+        let may_be_teams = is_like_a_match && event.scoring.method != Method::Teams;
+        Diagnostic { hint: may_be_teams.then(matches::hint), ..Diagnostic::error(message) }
     }
 
     /// A table with no other table in its match, or a pair that looks like a slip of the pen.
@@ -69,10 +107,18 @@ impl Collector<'_> {
             is_stray[placing.entrant as usize] = placing.boards == 1;
         }
         for ((board, scored), origins) in event.boards.iter().zip(&ranking.boards).zip(origins) {
-            for (line, origin) in board.scored(scored).zip(origins) {
+            let turned = LazyCell::new(|| turned(board));
+            for (index, (line, origin)) in board.scored(scored).zip(origins).enumerate() {
                 let is_result = line.outcome.is_result();
                 if is_teams && is_result && line.points.ns.is_none() {
-                    self.say(Severity::Warning, origin.at, || (alone(board), None));
+                    // A turned board's two lines are next to each other, and share a warning.
+                    if !turned.contains(&index) {
+                        self.say(Severity::Warning, origin.at, || (alone(board), None));
+                    } else if index > 0
+                        && board.traveller.lines[index - 1].entrants == line.entrants
+                    {
+                        self.say(Severity::Warning, origin.at, || (same_way(board), None));
+                    }
                 }
                 let pairs = [line.entrants.ns, line.entrants.ew].into_iter().flatten();
                 for pair in pairs.filter(|&pair| is_result && is_stray[pair as usize]) {
@@ -81,6 +127,31 @@ impl Collector<'_> {
             }
         }
     }
+}
+
+/// The lines of each match whose two tables had the teams the same way round.
+fn turned(board: &Board) -> HashSet<usize> {
+    let mut matches = HashMap::<_, Vec<_>>::new();
+    for (index, line) in board.traveller.lines.iter().enumerate() {
+        let (ns, ew) = (line.entrants.ns, line.entrants.ew);
+        matches.entry((ns.min(ew), ns.max(ew))).or_default().push((index, ns));
+    }
+    let same_way = matches.into_iter().filter_map(|((low, high), tables)| match tables[..] {
+        [(one, ns), (other, ns_there)] if ns == ns_there && low != high => Some([one, other]),
+        _ => None,
+    });
+    same_way.flatten().collect()
+}
+
+fn same_way(board: &Board) -> Phrase {
+    Phrase::from_fn(|lang| {
+        let board = words::board(board, lang);
+        say!(
+            lang,
+            "{board} is left out of this match: the same team sat North-South at both tables",
+            "{board} udgår af denne kamp: det samme hold sad Nord-Syd ved begge borde"
+        )
+    })
 }
 
 fn twice(event: &Event, board: &Board, clash: Clash, first: usize) -> Phrase {

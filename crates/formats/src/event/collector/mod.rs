@@ -1,40 +1,67 @@
 //! Gathers what a reader finds, in any order, and makes a ranked event of it.
 
 mod checks;
+mod matches;
 mod row;
+mod sessions;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 pub(super) use row::{Row, written_counts};
+pub(super) use sessions::Sessions;
 use stregen_rules::{
-    BoardNumber, Vulnerability,
-    comparison::{Line, Method, Scoring, Winners},
+    BoardNumber, Side, Vulnerability,
+    comparison::{Line, Method, Points, Rulings, Scoring, Winners},
 };
-use stregen_words::{Phrase, phrase};
+use stregen_words::{Phrase, phrase, say};
+use string_interner::DefaultStringInterner;
 
 use super::{
-    Board, Event, Numbering, Options, Ranked,
-    labels::{self, Labels},
+    Board, Entrant, Event, Numbering, Options, Ranked,
+    cells::Change,
+    labels::{Label, Labels},
     numbering::{self, Seating},
     published::{self, Listed},
     source::{At, Source},
+    words,
 };
 use crate::diagnostic::{Diagnostic, Diagnostics, Reading, Severity};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Collector<'a> {
     pub title: Option<String>,
     pub date: Option<Date>,
     /// The conditions that the file states.
     pub stated: Options,
+    /// Those that win over the file's.
+    pub flags: Options,
+    pub movement: Option<String>,
+    pub sessions: Sessions,
+    /// Why the file may have nobody to rank.
+    pub why_empty: Option<Phrase>,
     pub labels: Labels,
     /// The file's own ranking.
     pub listed: Vec<Listed>,
     pub diagnostics: Diagnostics,
+    /// Whether the file is ranked by something that none of our methods gives.
+    is_ranked_otherwise: bool,
+    adjustments: Vec<Adjustment>,
+    /// The ids of those who get no place.
+    unranked: BTreeSet<String>,
+    rounds: DefaultStringInterner,
     source: Source<'a>,
     drafts: Vec<Draft>,
     places: HashMap<(Option<String>, BoardNumber), usize>,
+}
+
+/// A fine or another change to a total.
+#[derive(Debug)]
+struct Adjustment {
+    at: At,
+    label: Label,
+    direction: Option<Side>,
+    points: Points,
 }
 
 /// A board whose rows are not yet lines on its traveller.
@@ -46,10 +73,8 @@ pub(super) struct Draft {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let (title, date, stated, labels, listed, diagnostics, drafts, places) = Default::default();
-        let source = Source::new(text);
-        Self { title, date, stated, labels, listed, diagnostics, source, drafts, places }
+    pub fn new(text: &'a str, flags: Options) -> Self {
+        Self { source: Source::new(text), flags, ..Self::default() }
     }
 
     /// The board with this number in this session, which may be blank.
@@ -66,6 +91,10 @@ impl<'a> Collector<'a> {
 
     pub fn boards(&mut self) -> impl Iterator<Item = &mut Board> {
         self.drafts.iter_mut().map(|draft| &mut draft.board)
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.drafts.iter().any(|draft| !draft.rows.is_empty())
     }
 
     /// Takes the file's word for a board's vulnerability.
@@ -89,15 +118,70 @@ impl<'a> Collector<'a> {
         }
     }
 
+    /// Changes the total of whoever has this label, by the figure in a cell.
+    pub fn adjust(
+        &mut self,
+        at: At,
+        (label, direction): (Label, Option<Side>),
+        change: Change,
+        text: &str,
+    ) {
+        match change.read(text) {
+            Ok(points) => self.adjustments.extend(points.map(|points| Adjustment {
+                at,
+                label,
+                direction,
+                points,
+            })),
+            Err(cause) => self.error(at, cause),
+        }
+    }
+
+    /// Gives no place to those with these ids, which have semicolons between them.
+    pub fn unrank(&mut self, ids: &str) {
+        let ids = ids.split(';').map(str::trim).filter(|id| !id.is_empty());
+        self.unranked.extend(ids.map(str::to_lowercase));
+    }
+
+    /// Warns of a kind of event or scoring that is not ours, and sets the file's ranking aside.
+    pub fn ranked_otherwise(&mut self, at: At, how: &str) {
+        if !std::mem::replace(&mut self.is_ranked_otherwise, true) {
+            self.warn(at, phrase!(
+                "the file is ranked by `{how}`, which Stregen does not do, so its ranking may differ",
+                "filen er regnet som `{how}`, hvilket Stregen ikke gør, så dens stilling kan være en anden"
+            ));
+        }
+    }
+
+    /// Takes a method for pairs whose file says only IMPs. Butler gives whole ones.
+    pub fn assume_imps(&mut self, has_fractions: bool) {
+        let method = if has_fractions { Method::CrossImps } else { Method::Butler };
+        self.stated.method = Some(method);
+        let message = Phrase::from_fn(|lang| {
+            let method = words::method(method, lang);
+            say!(
+                lang,
+                "the file is scored in IMPs, but does not say how, so its method is taken to be {method}",
+                "filen er regnet i IMP, men siger ikke hvordan, så dens metode antages at være {method}"
+            )
+        });
+        if self.flags.method.is_none() {
+            let hint = phrase!("`--method` names another", "`--method` vælger en anden");
+            self.diagnostics.push(Diagnostic::note(message).with_hint(hint));
+        }
+    }
+
     pub fn error(&mut self, at: At, message: Phrase) {
         self.say(Severity::Error, at, || (message, None));
     }
 
+    #[track_caller]
     pub fn warn(&mut self, at: At, message: Phrase) {
         self.say(Severity::Warning, at, || (message, None));
     }
 
     /// Reports a message and a hint, which are worded only if they will be shown.
+    #[track_caller]
     pub fn say(
         &mut self,
         severity: Severity,
@@ -110,16 +194,17 @@ impl<'a> Collector<'a> {
         });
     }
 
-    pub fn finish(mut self, flags: &Options) -> Reading<Ranked> {
+    pub fn finish(mut self) -> Reading<Ranked> {
+        let flags = self.flags;
         let options = flags.or(self.stated);
         let mut scoring = Scoring::new(options.method.unwrap_or_default());
         scoring.averages = options.averages.unwrap_or(scoring.averages);
         scoring.butler_drop = options.butler_drop.unwrap_or(scoring.butler_drop);
 
-        let mut drafts = self.drafts_in_order();
-        if drafts.is_empty() && !self.diagnostics.has_errors() {
-            let message = phrase!("the file has no results to rank", "filen har ingen resultater");
-            self.diagnostics.push(Diagnostic::error(message));
+        let mut drafts = self.drafts_in_order(scoring.method);
+        let is_like_a_match = matches::is_like_a_match(&drafts);
+        if scoring.method == Method::Teams && is_like_a_match {
+            matches::form_teams(&mut drafts, &mut self.labels);
         }
         let numbering = match options.numbering {
             _ if scoring.method == Method::Teams => Numbering::Unique,
@@ -127,21 +212,23 @@ impl<'a> Collector<'a> {
             None => numbering::tell(&drafts, &self.labels),
         };
         let (seating, entrants) = Seating::new(&drafts, &self.labels, numbering);
-        let (title, date) = (self.title.take(), self.date);
-        let mut event = Event { title, date, scoring, entrants, boards: Vec::new() };
+        let (title, date, movement) = (self.title.take(), self.date, self.movement.take());
+        let rulings = self.rulings(&seating, &entrants);
+        let mut event =
+            Event { title, date, scoring, entrants, boards: Vec::new(), rulings, movement };
         let mut origins = Vec::new();
         for Draft { mut board, mut rows, .. } in drafts.drain(..) {
             let entrants = |row: &Row| row.entrants(&seating);
             rows.sort_by_cached_key(|row| (entrants(row).ns, entrants(row).ew, row.order()));
             origins.push(rows.iter().map(Row::origin).collect::<Vec<_>>());
             for row in rows {
-                let entrants = row.entrants(&seating);
+                let (entrants, is_fouled) = (row.entrants(&seating), row.is_fouled);
                 let (outcome, played) = self.settle(row, &board);
-                board.push(Line { entrants, outcome }, played);
+                board.push(Line { entrants, outcome }, played, is_fouled);
             }
             event.boards.push(board);
         }
-        self.check_clashes(&event, &origins, flags);
+        self.check_clashes(&event, &origins);
         if self.diagnostics.has_errors() {
             return Err(self.diagnostics);
         }
@@ -150,32 +237,48 @@ impl<'a> Collector<'a> {
         let winners = options.winners.unwrap_or_else(|| self.winners(&event, is_by_direction));
         event.scoring.winners =
             if scoring.method == Method::Teams { Winners::One } else { winners };
-        self.note_assumptions(&event, is_by_direction, &options);
         let ranking = event.rank();
+        if ranking.placings.is_empty() {
+            return Err(self.nobody_to_rank(&event, is_like_a_match).into());
+        }
+        self.note_assumptions(&event, is_by_direction, &options);
+        if is_like_a_match && options.method.is_none() && event.boards.len() > 1 {
+            self.diagnostics.push(matches::note());
+        }
         self.check_ranking(&event, &ranking, &origins);
 
+        if self.is_ranked_otherwise {
+            self.listed.clear();
+        }
         let is_comparable = scoring.method == self.stated.method.unwrap_or_default();
-        let same_fields = flags.winners.is_none_or(|_| self.stated.winners == flags.winners);
-        let agrees = is_comparable.then(|| {
-            let agrees =
-                published::compare_ranking(&mut self, &event, &ranking, &seating, same_fields);
-            published::compare_boards(&mut self, &event, &ranking, &origins);
-            agrees
-        });
-        self.diagnostics.finish(Ranked { event, ranking, agrees: agrees.flatten() })
+        let agrees = is_comparable
+            .then(|| published::compare(&mut self, &event, &ranking, &seating, &origins))
+            .flatten();
+        self.diagnostics.finish(Ranked { event, ranking, agrees })
     }
 
-    /// The boards by session and number. Sessions are kept only where they tell boards apart.
-    fn drafts_in_order(&mut self) -> Vec<Draft> {
-        let mut drafts = std::mem::take(&mut self.drafts);
-        let mut numbers = HashSet::new();
-        if drafts.iter().all(|draft| numbers.insert(draft.board.number)) {
-            drafts.iter_mut().for_each(|draft| draft.board.session = None);
+    fn rulings(&mut self, seating: &Seating, entrants: &[Entrant]) -> Rulings {
+        let mut rulings = Rulings::default();
+        for Adjustment { at, label, direction, points } in std::mem::take(&mut self.adjustments) {
+            match seating.listed(label, direction) {
+                Some(entrant) => rulings.adjust(entrant, &points),
+                None => self.warn(at, phrase!(
+                    "this fine or adjustment fits nobody on the travellers, and is not counted",
+                    "straffen eller justeringen passer ikke på nogen i resultaterne og tælles ikke med"
+                )),
+            }
         }
-        drafts.sort_by_cached_key(|Draft { board, .. }| {
-            (board.session.as_deref().map(labels::natural_order), board.number)
-        });
-        drafts
+        let is_unranked = |(_, it): &(u32, &Entrant)| self.unranked.remove(&it.id.to_lowercase());
+        rulings.unranked.extend((1..).zip(entrants).filter(is_unranked).map(|(number, _)| number));
+        for id in &self.unranked {
+            self.diagnostics.push_with(Severity::Warning, || {
+                Diagnostic::warning(phrase!(
+                    "`{id}` is to have no place, but is not on the travellers",
+                    "`{id}` skal stå uden placering, men findes ikke i resultaterne"
+                ))
+            });
+        }
+        rulings
     }
 
     /// Two where the directions were never compared, unless the file itself names one winner.
@@ -184,7 +287,7 @@ impl<'a> Collector<'a> {
         let is_mitchell = is_by_direction
             || self.labels.all().iter().any(|label| label.is_directed)
             || numbering::has_three_rounds(event);
-        if is_mitchell && firsts != 1 && numbering::keeps_direction(event) {
+        if is_mitchell && firsts != 1 && numbering::turned_boards(event).is_some() {
             Winners::Two
         } else {
             Winners::One
@@ -203,10 +306,22 @@ impl<'a> Collector<'a> {
             )));
         }
         if event.scoring.winners == Winners::Two && options.winners.is_none() {
-            let note = Diagnostic::note(phrase!(
-                "every pair keeps its direction, so there are two winners",
-                "alle par beholder deres retning, så der er to vindere"
-            ));
+            let turned = numbering::turned_boards(event).unwrap_or_default();
+            let note = Diagnostic::note(Phrase::from_fn(|lang| {
+                let Some(first) = turned.first() else {
+                    return say!(
+                        lang,
+                        "every pair keeps its direction, so there are two winners",
+                        "alle par beholder deres retning, så der er to vindere"
+                    );
+                };
+                let (board, count) = (words::board(first, lang), turned.len());
+                say!(
+                    lang,
+                    "every pair keeps its direction but for turned results ({count}, first on {board}), so there are two winners",
+                    "alle par beholder deres retning på nær vendte resultater ({count}, først i {board}), så der er to vindere"
+                )
+            }));
             self.diagnostics.push(note.with_hint(phrase!(
                 "`--winners 1` ranks them together",
                 "`--winners 1` giver én samlet stilling"

@@ -6,6 +6,8 @@ use stregen_rules::{
 };
 use stregen_words::{Phrase, game, phrase, say};
 
+use string_interner::DefaultSymbol;
+
 use super::Collector;
 use crate::{
     diagnostic::Severity,
@@ -29,9 +31,22 @@ pub struct Row {
     pub deal: Told,
     /// The comparison points that the file gives each side.
     pub points: BySide<Option<Figure>>,
+    /// Whether the table had the board in its other form.
+    pub is_fouled: bool,
+    pub round: Option<DefaultSymbol>,
 }
 
 impl Row {
+    pub fn new(at: At, labels: BySide<Option<Label>>, (written, deal): (Written, Told)) -> Self {
+        Self { at, labels, written, deal, points: BySide::default(), is_fouled: false, round: None }
+    }
+
+    /// Who meets, in either direction.
+    pub(super) fn meeting(&self) -> [Option<Label>; 2] {
+        let BySide { ns, ew } = self.labels;
+        [ns.min(ew), ns.max(ew)]
+    }
+
     pub fn seated(&self) -> impl Iterator<Item = (Side, Label)> + use<> {
         let labels = self.labels;
         Side::ALL.into_iter().filter_map(move |side| Some((side, labels[side]?)))
@@ -63,15 +78,25 @@ impl Collector<'_> {
         (!cells::is_blank(text) && !is_bye()).then(|| self.labels.in_section(section, text))
     }
 
+    pub fn round(&mut self, text: &str) -> Option<DefaultSymbol> {
+        (!cells::is_blank(text)).then(|| self.rounds.get_or_intern(text))
+    }
+
     /// Reads the score and the deal that a program has written. A fault in the deal is only a
-    /// warning where there is a score to go by.
+    /// warning where there is a score to go by, and so are two scores that do not balance.
     pub fn result(
         &mut self,
         at: At,
         scores: BySide<&str>,
+        is_split: bool,
         [contract, declarer, tricks]: [&str; 3],
     ) -> Option<(Written, Told)> {
-        let written = Written::read(scores).map_err(|(_, cause)| self.error(at, cause)).ok()?;
+        let written = Written::read(scores, is_split).or_else(|fault| {
+            let split = outcome::split(scores).map_err(|_| fault)?;
+            self.say(Severity::Warning, at, || (unbalanced(scores), None));
+            Ok(Written::Outcome(split))
+        });
+        let written = written.map_err(|(_, cause): (Side, _)| self.error(at, cause)).ok()?;
         match (Told::read(contract, declarer, tricks), &written) {
             (Ok(deal), _) => Some((written, deal)),
             (Err(cause), Written::Nothing) => {
@@ -117,6 +142,13 @@ impl Collector<'_> {
                 }
                 _ => self.check_possible(row.at, score, board),
             },
+            (Outcome::Split(both), _) => {
+                for own in [&both.ns, &both.ew] {
+                    if let &Outcome::Score(score) = own {
+                        self.check_possible(row.at, score, board);
+                    }
+                }
+            }
             (Outcome::Weighted(weighted), _) => {
                 weighted.parts().iter().for_each(|&(_, it)| self.check_possible(row.at, it, board));
             }
@@ -181,6 +213,13 @@ fn out_of_reach(score: i32, contract: Contract, board: &Board) -> Phrase {
             "scoren til NS er {score}, som kontrakten ({contract}) ikke kan give i {board}"
         )
     })
+}
+
+fn unbalanced(BySide { ns, ew }: BySide<&str>) -> Phrase {
+    phrase!(
+        "the two sides' scores, `{ns}` and `{ew}`, do not balance, so they are taken as a split score",
+        "de to siders scorer, `{ns}` og `{ew}`, går ikke op, så de læses som en delt score"
+    )
 }
 
 fn no_result() -> Phrase {

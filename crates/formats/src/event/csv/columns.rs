@@ -6,7 +6,7 @@ use stregen_words::phrase;
 use crate::{
     diagnostic::{Diagnostic, Diagnostics},
     evening::{MAX_LINE_BYTES, columns, spreadsheet::Row},
-    event::options::Condition,
+    event::{Change, options::Condition},
 };
 
 /// A row has at least a byte for each cell.
@@ -47,6 +47,12 @@ const SCORE: &[&str] = &["score"];
 const POINTS: &[&str] = &["points", "point", "mp", "mps", "match points"];
 const NAMES: &[&str] = &["names", "name", "players", "navne", "navn", "spillere"];
 
+const PENALTY: &[&str] = &["penalty", "penalties", "fine", "strafpoint", "straf"];
+const ADJUSTMENT: &[&str] = &["adjustment", "justering", "tillæg"];
+
+const FOULED: &[&str] = &["fouled", "fouled board", "fejlkort"];
+const SPLIT: &[&str] = &["split", "split score", "delt", "delt score"];
+const ROUND: &[&str] = &["match", "kamp", "round", "runde"];
 const VULNERABLE: &[&str] = &["vulnerable", "vulnerability", "vul", "zone"];
 const SESSION: &[&str] = &["session", "sektion"];
 const SECTION: &[&str] = &["section", "række"];
@@ -56,12 +62,16 @@ const SECTION: &[&str] = &["section", "række"];
 pub(super) enum Setting {
     Title,
     Date,
+    Movement,
+    Unranked,
     Condition(Condition),
 }
 
-pub(super) const SETTINGS: [(Setting, &[&str]); 6] = [
+pub(super) const SETTINGS: [(Setting, &[&str]); 8] = [
     (Setting::Title, &["title", "event", "titel", "turnering"]),
     (Setting::Date, &["date", "dato"]),
+    (Setting::Movement, &["movement", "skifteplan"]),
+    (Setting::Unranked, &["unranked", "uden placering"]),
     (Setting::Condition(Condition::Method), &["method", "metode"]),
     (Setting::Condition(Condition::Winners), &["winners", "vindere"]),
     (Setting::Condition(Condition::Averages), &["averages", "middelscorer"]),
@@ -75,6 +85,10 @@ pub(super) struct Columns {
     pub scores: BySide<Option<usize>>,
     pub points: BySide<Option<usize>>,
     pub names: BySide<Option<usize>>,
+    pub changes: [(Change, BySide<Option<usize>>); 2],
+    pub fouled: Option<usize>,
+    pub split: Option<usize>,
+    pub round: Option<usize>,
     pub contract: Option<usize>,
     pub declarer: Option<usize>,
     pub vulnerable: Option<usize>,
@@ -115,6 +129,10 @@ impl Columns {
             scores,
             points,
             names: first(NAMES),
+            changes: [(Change::Penalty, first(PENALTY)), (Change::Adjustment, first(ADJUSTMENT))],
+            fouled: header.column(FOULED),
+            split: header.column(SPLIT),
+            round: header.column(ROUND),
             contract,
             declarer: header.column(columns::declarer_headings(header)),
             vulnerable: header.column(VULNERABLE),
@@ -132,6 +150,18 @@ impl Columns {
                 "resultaterne mangler en kolonne: `score`, eller `spilfører`, `kontrakt` og `stik`"
             );
             diagnostics.push(Diagnostic::error(message).at(header.whole()));
+        }
+        for column in [PENALTY, ADJUSTMENT].into_iter().filter_map(|it| header.column(it)) {
+            let heading = header.cell(column);
+            let message = phrase!(
+                "`{heading}` does not say whose it is, and is not read",
+                "`{heading}` viser ikke, hvem det gælder, og læses ikke"
+            );
+            let hint = phrase!(
+                "use the columns `ns {heading}` and `ew {heading}`",
+                "brug kolonnerne `ns {heading}` og `øv {heading}`"
+            );
+            diagnostics.push(Diagnostic::warning(message).at(header.spot(column)).with_hint(hint));
         }
         for column in [BOARD, SCORE].into_iter().filter_map(|it| header.columns(it).nth(1)) {
             let heading = header.cell(column);

@@ -12,6 +12,7 @@ use crate::{
     event::{
         cells::{self, Told, Written},
         collector::{self, Collector, written_counts},
+        labels::Label,
         published::Figure,
         source::At,
     },
@@ -98,6 +99,8 @@ impl Reader<'_, '_> {
             Setting::Date => {
                 collector.date = collector.date.or_else(|| crate::date::year_first(text))
             }
+            Setting::Movement => _ = collector.movement.get_or_insert_with(|| text.to_owned()),
+            Setting::Unranked => collector.unrank(text),
             Setting::Condition(condition) => collector.stated.state(condition, text)?,
         }
         Ok(())
@@ -133,6 +136,9 @@ impl Reader<'_, '_> {
         let is_empty = result == Some((Written::Nothing, Told::Nothing))
             && cells::is_blank(pairs.ns)
             && cells::is_blank(pairs.ew);
+        if is_empty {
+            self.changes(row, BySide::default());
+        }
         if is_empty && row.cell(self.columns.board).is_empty() {
             let message = || {
                 phrase!(
@@ -159,13 +165,43 @@ impl Reader<'_, '_> {
             return self.check(row, self.columns.pairs[side], Err(no_pair(side)));
         }
         let labels = pairs.map(|text| self.collector.pair(&self.above.section, text));
+        let is_a_change = self.changes(row, labels);
+        if is_a_change && (&written, deal) == (&Written::Nothing, Told::Nothing) {
+            return Some(());
+        }
         let points = self.columns.points.map(|column| Figure::read(cell(column)));
-        let result = collector::Row { at, labels, written, deal, points };
+        let is_fouled = cells::is_marked(cell(self.columns.fouled));
+        let round = self.collector.round(cell(self.columns.round));
+        let result = collector::Row { at, labels, written, deal, points, is_fouled, round };
         for (side, label) in result.seated() {
             self.collector.labels.name(label, Some(side), cell(self.columns.names[side]));
         }
         self.collector.draft(&self.above.session, number).rows.push(result);
         Some(())
+    }
+
+    /// Notes the row's fines and adjustments, and tells whether it has any.
+    fn changes(&mut self, row: &Row<'_>, labels: BySide<Option<Label>>) -> bool {
+        let mut has_any = false;
+        for ((change, columns), side) in
+            self.columns.changes.into_iter().flat_map(|it| Side::ALL.map(|side| (it, side)))
+        {
+            let Some(column) = columns[side].filter(|&at| change.read(row.cell(at)) != Ok(None))
+            else {
+                continue;
+            };
+            has_any = true;
+            if let Some(label) = self.check(row, column, labels[side].ok_or_else(|| no_pair(side)))
+            {
+                self.collector.adjust(
+                    At::Line(row.line()),
+                    (label, Some(side)),
+                    change,
+                    row.cell(column),
+                );
+            }
+        }
+        has_any
     }
 
     /// The row's board. A blank board, session or section is the one above, as under a merged cell.
@@ -210,7 +246,8 @@ impl Reader<'_, '_> {
     /// The row's score and deal. With a score to go by, a fault in the deal is only a warning.
     fn result(&mut self, row: &Row<'_>) -> Option<(Written, Told)> {
         let scores = self.columns.scores;
-        let written = Written::read(scores.map(|column| column.map_or("", |at| row.cell(at))));
+        let cell = |column: Option<usize>| column.map_or("", |at| row.cell(at));
+        let written = Written::read(scores.map(cell), cells::is_marked(cell(self.columns.split)));
         let written = written
             .map_err(|(side, cause)| self.check::<()>(row, scores[side]?, Err(cause)))
             .ok()?;
@@ -268,7 +305,7 @@ fn ruling(contract: &str) -> Option<Written> {
     if contract.starts_with(|level: char| level.is_ascii_digit()) && !contract.contains('%') {
         return None;
     }
-    let written = Written::read(BySide { ns: contract, ew: "" }).ok();
+    let written = Written::read(BySide { ns: contract, ew: "" }, false).ok();
     written.filter(|written| {
         !matches!(written, Written::Nothing | Written::Outcome(Outcome::Score(_)))
     })
@@ -283,7 +320,7 @@ fn has_several(table: Spreadsheet<'_>, column: usize) -> bool {
 fn no_pair(side: Side) -> Phrase {
     Phrase::from_fn(|lang| {
         let side = game::side_letters(side, lang);
-        say!(lang, "this result has no {side} pair", "resultatet har intet {side}-par")
+        say!(lang, "this row has no {side} pair", "rækken har intet {side}-par")
     })
 }
 

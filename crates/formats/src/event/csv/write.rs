@@ -22,19 +22,28 @@ pub fn travellers(event: &Event, ranking: &Ranking) -> String {
         ),
         ("title", event.title.as_deref().map(|title| as_text(title).into())),
         ("date", event.date.map(|date| date.to_string())),
+        ("movement", event.movement.as_deref().map(|movement| as_text(movement).into())),
+        ("unranked", event.unranked().map(|ids| as_text(&ids).into())),
     ];
     let (headings, conditions): (Vec<_>, Vec<_>) =
         conditions.into_iter().filter_map(|(heading, value)| Some((heading, value?))).unzip();
 
     let has_sessions = event.boards.iter().any(|board| board.session.is_some());
     let has_names = event.has_names();
+    let has_fouled = event.boards.iter().any(|board| !board.traveller.fouled.is_empty());
+    // Each stands on its pair's first row.
+    let mut adjustments = event.rulings.adjustments.clone();
+    let has_adjustments = !adjustments.is_empty();
     let header = has_sessions.then_some("session").into_iter().chain(["board", "vulnerable"]);
     let header = header.chain(["ns", "ew", "declarer", "contract", "tricks", "score"]);
     let header = header.chain(["ns points", "ew points"]);
     let header = header.chain(["ns names", "ew names"].into_iter().filter(|_| has_names));
+    let header = header.chain(has_fouled.then_some("fouled"));
+    let header =
+        header.chain(["ns adjustment", "ew adjustment"].into_iter().filter(|_| has_adjustments));
     let header: Vec<_> = header.chain(headings).map(str::to_owned).collect();
 
-    let row = |board: &Board, line: Option<Scored<'_>>| {
+    let row = |(board, line): (&Board, Option<Scored<'_>>)| {
         let mut cells = Vec::with_capacity(header.len());
         cells.extend(has_sessions.then(|| text(board.session.as_deref())));
         cells.push(board.number.to_string());
@@ -47,6 +56,11 @@ pub fn travellers(event: &Event, ranking: &Ranking) -> String {
             cells.extend([line.points.ns, line.points.ew].map(figure));
             let names = entrants.into_iter().filter(|_| has_names);
             cells.extend(names.map(|entrant| text(entrant.and_then(|it| event.name(it)))));
+            cells.extend(has_fouled.then(|| text(line.is_fouled.then_some("x"))));
+            let adjusted = entrants.into_iter().filter(|_| has_adjustments);
+            cells.extend(
+                adjusted.map(|it| figure(it.and_then(|it| adjustments.remove(&it)).as_ref())),
+            );
         }
         cells.resize(header.len() - conditions.len(), String::new());
         cells.extend_from_slice(&conditions);
@@ -54,17 +68,26 @@ pub fn travellers(event: &Event, ranking: &Ranking) -> String {
     };
     let rows = event.boards.iter().zip(&ranking.boards).flat_map(|(board, scored)| {
         let unplayed = scored.points.is_empty().then_some(None);
-        board.scored(scored).map(Some).chain(unplayed).map(|line| row(board, line))
+        board.scored(scored).map(Some).chain(unplayed).map(move |line| (board, line))
     });
-    spreadsheet::write([header.clone()].into_iter().chain(rows))
+    spreadsheet::write([header.clone()].into_iter().chain(rows.map(row)))
 }
 
 /// The ranking, with a row for each pair or team.
 pub fn ranking(event: &Event, ranking: &Ranking) -> String {
     let method = event.scoring.method;
     let last = if method == Method::Teams { "imps" } else { "percent" };
-    let header =
-        ["field", "rank", words::entrant(method, Lang::English), "name", "boards", "points", last];
+    let header = [
+        "field",
+        "rank",
+        words::entrant(method, Lang::English),
+        "name",
+        "boards",
+        "points",
+        last,
+        "scaled",
+        "adjustment",
+    ];
     let rows = ranking.placings.iter().map(|placing| {
         [
             text(placing.field.map(|side| game::side_letters(side, Lang::English))),
@@ -74,6 +97,8 @@ pub fn ranking(event: &Event, ranking: &Ranking) -> String {
             placing.boards.to_string(),
             words::figure(&placing.points),
             figure(placing.percent.as_ref().or(placing.imps.as_ref())),
+            text(placing.scaled.then_some("x")),
+            figure(event.rulings.adjustments.get(&placing.entrant)),
         ]
     });
     spreadsheet::write([header.map(str::to_owned)].into_iter().chain(rows))

@@ -1,12 +1,11 @@
 //! What a record's tags say of the whole event.
 
 use stregen_rules::comparison::Method;
-use stregen_words::{Phrase, phrase, say};
+use stregen_words::phrase;
 
 use super::Reader;
 use crate::{
-    diagnostic::Diagnostic,
-    event::{options::Condition, source::At, words},
+    event::{options::Condition, source::At},
     record::{Record, Table},
 };
 
@@ -17,97 +16,123 @@ const OWN_TAGS: [(&str, Condition); 3] = [
     ("ButlerDrop", Condition::ButlerDrop),
 ];
 
+/// The words in `Scoring` that name a method for pairs, by how they start.
+const FOR_PAIRS: [(&str, Method); 5] = [
+    ("butler", Method::Butler),
+    ("cross", Method::CrossImps),
+    ("cavendish", Method::CrossImps),
+    ("mp", Method::Matchpoints),
+    ("match", Method::Matchpoints),
+];
+
+/// Tags that many files give only where they change.
+#[derive(Default)]
+pub(super) struct Standing {
+    pub teams: Option<[String; 2]>,
+    pub session: Option<String>,
+    pub section: String,
+    pub round: String,
+}
+
+impl Standing {
+    pub fn update(&mut self, record: &Record) {
+        let tag = |name| record.tags.get(name).map(str::to_owned);
+        if let (Some(home), Some(visitors)) = (tag("HomeTeam"), tag("VisitTeam")) {
+            self.teams = Some([home, visitors]);
+        }
+        self.session = tag("Session").or(self.session.take());
+        self.section = tag("Section").unwrap_or(std::mem::take(&mut self.section));
+        self.round =
+            tag("Round").or_else(|| tag("Date")).unwrap_or(std::mem::take(&mut self.round));
+    }
+}
+
 impl Reader<'_, '_> {
     pub(super) fn conditions(&mut self, record: &Record, table: Option<&Table<'_>>) {
+        let is_match = self.is_match(record);
         let (collector, tags) = (&mut *self.collector, &record.tags);
+        let at = |tag| At::Line(record.spot_of(tag).line);
         collector.title = collector.title.take().or_else(|| {
             let parts: Vec<_> =
                 ["Event", "Stage"].into_iter().filter_map(|it| tags.get(it)).collect();
             Some(parts.join(", ")).filter(|title| !title.is_empty())
         });
         collector.date = collector.date.or_else(|| crate::date::year_first(tags.get("Date")?));
+        collector.movement =
+            collector.movement.take().or_else(|| tags.get("Movement").map(str::to_owned));
+        collector.unrank(tags.get("Unranked").unwrap_or_default());
         for (tag, condition) in OWN_TAGS {
             if let Some(Err(cause)) = tags.get(tag).map(|it| collector.stated.state(condition, it))
             {
-                collector.warn(At::Line(record.spot_of(tag).line), cause);
+                collector.warn(at(tag), cause);
             }
         }
         if collector.stated.method.is_some() {
             return;
         }
 
-        let scoring = lower(record, "Scoring");
-        // `Butler-2` leaves out two scores in all.
-        let dropped = scoring
-            .split(';')
-            .find_map(|it| it.trim().strip_prefix("butler-")?.parse::<u32>().ok());
-        collector.stated.butler_drop = collector.stated.butler_drop.or(dropped.map(|all| all / 2));
+        let (scoring, competition) = (lower(record, "Scoring"), lower(record, "Competition"));
         let has = |column| table.is_some_and(|table| table.column(column).is_some());
-        let is_teams = is_match(record) || has("TeamId_Home") || has("TeamId_NS");
-        collector.stated.method = match for_pairs(&scoring) {
-            Some(method) => Some(method),
-            None if is_teams => Some(Method::Teams),
-            None if has("ButlerDatum") => Some(Method::Butler),
-            None if has("MP_NS") => Some(Method::Matchpoints),
-            None if has("IMP_NS") || scoring.starts_with("imp") && !record.is_header() => {
-                let method = if table.is_some_and(has_fractions) {
-                    Method::CrossImps
-                } else {
-                    Method::Butler
-                };
-                collector.diagnostics.push(taken_as(method));
-                Some(method)
-            }
-            None => None,
-        };
-        if is_teams && scoring.starts_with("bam") {
-            collector.warn(At::Line(record.line), phrase!(
-                "the file is scored board-a-match, which Stregen does not do, so it is ranked by IMPs",
-                "filen er regnet som board-a-match, hvilket Stregen ikke gør, så den regnes i IMP"
+        if competition.starts_with("individual") || has("PlayerId_North") {
+            collector.why_empty = Some(phrase!(
+                "this is an event for individuals, and Stregen ranks pairs and teams",
+                "dette er en enkeltmandsturnering, og Stregen regner par- og holdturneringer"
             ));
         }
+        let is_known = ["pair", "team", "cavendish"].iter().any(|it| competition.contains(it));
+        for (tag, is_known) in
+            [("Scoring", scoring.split(';').all(is_understood)), ("Competition", is_known)]
+        {
+            if let Some(how) = tags.get(tag).filter(|_| !is_known) {
+                collector.ranked_otherwise(at(tag), how);
+            }
+        }
+        collector.stated.butler_drop = collector.stated.butler_drop.or(butler_drop(&scoring));
+        match for_pairs(&scoring) {
+            Some(method) => collector.stated.method = Some(method),
+            None if is_match || has("TeamId_Home") || has("TeamId_NS") => {
+                collector.stated.method = Some(Method::Teams)
+            }
+            None if has("ButlerDatum") => collector.stated.method = Some(Method::Butler),
+            None if has("MP_NS") => collector.stated.method = Some(Method::Matchpoints),
+            None if has("IMP_NS") || scoring.starts_with("imp") && !record.is_header() => {
+                collector.assume_imps(table.is_some_and(has_fractions));
+            }
+            None => {}
+        }
     }
-}
 
-/// Whether the record is one table of a match between teams.
-pub(super) fn is_match(record: &Record) -> bool {
-    let competition = lower(record, "Competition");
-    let has_teams = record.tags.get("HomeTeam").and(record.tags.get("VisitTeam")).is_some();
-    let is_pairs = competition.contains("pairs") || for_pairs(&lower(record, "Scoring")).is_some();
-    competition.contains("teams") || (has_teams || record.room().is_some()) && !is_pairs
+    /// Whether the record is one table of a match between teams.
+    pub(super) fn is_match(&self, record: &Record) -> bool {
+        let competition = lower(record, "Competition");
+        let is_pairs =
+            competition.contains("pairs") || for_pairs(&lower(record, "Scoring")).is_some();
+        let has_tables = self.standing.teams.is_some() || record.room().is_some();
+        competition.contains("teams") || has_tables && !is_pairs
+    }
 }
 
 /// The pairs method that a `Scoring` tag names.
 fn for_pairs(scoring: &str) -> Option<Method> {
-    let signs = [
-        ("butler", Method::Butler),
-        ("cross", Method::CrossImps),
-        ("cavendish", Method::CrossImps),
-        ("mp", Method::Matchpoints),
-        ("match", Method::Matchpoints),
-    ];
     let says = |sign| scoring.split([';', ' ', '_']).any(|word| word.starts_with(sign));
-    signs.into_iter().find(|&(sign, _)| says(sign)).map(|(_, method)| method)
+    FOR_PAIRS.into_iter().find(|&(sign, _)| says(sign)).map(|(_, method)| method)
 }
 
-/// Butler gives whole IMPs.
+/// Whether one part of a `Scoring` tag is something that we do.
+fn is_understood(part: &str) -> bool {
+    for_pairs(part).is_some() || matches!(part.trim(), "" | "imp" | "imps" | "mean")
+}
+
+/// Plain `Butler` leaves out no score, and `Butler-2` two in all.
+fn butler_drop(scoring: &str) -> Option<u32> {
+    let rest = scoring.split(';').find_map(|part| part.trim().strip_prefix("butler"))?;
+    Some(rest.strip_prefix('-').and_then(|all| all.parse::<u32>().ok()).unwrap_or(0) / 2)
+}
+
 fn has_fractions(table: &Table<'_>) -> bool {
     let Some(column) = table.column("IMP_NS") else { return false };
     let imps = table.cells().skip(column).step_by(table.columns.len());
     imps.filter_map(|cell| cell.text.parse::<f64>().ok()).any(|imps| imps.fract() != 0.0)
-}
-
-fn taken_as(method: Method) -> Diagnostic {
-    let message = Phrase::from_fn(|lang| {
-        let method = words::method(method, lang);
-        say!(
-            lang,
-            "the file is scored in IMPs, but does not say how, so its method is taken to be {method}",
-            "filen er regnet i IMP, men siger ikke hvordan, så dens metode antages at være {method}"
-        )
-    });
-    Diagnostic::note(message)
-        .with_hint(phrase!("`--method` names another", "`--method` vælger en anden"))
 }
 
 fn lower(record: &Record, tag: &str) -> String {

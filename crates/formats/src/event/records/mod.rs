@@ -12,13 +12,15 @@ use stregen_rules::{
 };
 use stregen_words::phrase;
 
+use self::conditions::Standing;
 use super::{
     Numbering,
     cells::{self, Told, Written},
-    collector::{Collector, Draft, Row},
+    collector::{Collector, Draft, Row, Sessions},
     labels::Label,
     published::Figure,
     source::At,
+    words,
 };
 use crate::{
     decode::Decoder,
@@ -35,27 +37,64 @@ pub(super) fn read(
     notation: Notation,
     collector: &mut Collector<'_>,
 ) -> Result<(), Diagnostic> {
-    let mut records = record::Reader::new(Decoder::new(text.as_bytes()), notation)
-        .with_record_limit(MAX_RECORD_BYTES)
-        .with_listed_results();
-    let (deals, open_rooms, listed) = Default::default();
-    let mut reader =
-        Reader { collector, deals, open_rooms, listed, repeats: 0, has_results: false };
+    let mut records = open(text, notation);
+    let (standing, deals, open_rooms, listed) = Default::default();
+    let has_sections = notation == Notation::Pbn && has_sections(text);
+    let mut reader = Reader {
+        collector,
+        standing,
+        has_sections,
+        deals,
+        open_rooms,
+        listed,
+        repeats: 0,
+        has_results: false,
+    };
     // Reading a slice cannot fail.
     records.by_ref().flatten().for_each(|record| reader.record(&record));
     let Reader { collector, has_results, .. } = reader;
-    records.warnings().iter().for_each(|warning| collector.diagnostics.push(warning.clone()));
+    collector.diagnostics.append(records.warnings());
     if has_results || collector.diagnostics.has_errors() {
         return Ok(());
     }
-    Err(Diagnostic::error(phrase!(
-        "the file has neither results nor score tables to rank",
-        "filen har hverken resultater eller scoretabeller"
-    )))
+    Err(Diagnostic::error(if collector.listed.is_empty() {
+        phrase!(
+            "the file has neither results nor score tables to rank",
+            "filen har hverken resultater eller scoretabeller"
+        )
+    } else {
+        words::only_totals()
+    }))
+}
+
+fn open(text: &str, notation: Notation) -> record::Reader<&[u8]> {
+    let records = record::Reader::new(Decoder::new(text.as_bytes()), notation);
+    records.with_record_limit(MAX_RECORD_BYTES).with_listed_results()
+}
+
+/// Whether the file names more than one section, in tags or in columns.
+fn has_sections(text: &str) -> bool {
+    if !text.contains("Section") {
+        return false;
+    }
+    let mut first = None;
+    let mut is_another =
+        |name: &str| !cells::is_blank(name) && first.get_or_insert_with(|| name.to_owned()) != name;
+    open(text, Notation::Pbn).flatten().any(|record| {
+        let table = record.tags.table("ScoreTable");
+        match table.as_ref().and_then(|table| Some((table, table.column("Section")?))) {
+            Some((table, at)) => {
+                table.rows().any(|row| row.get(at).is_some_and(|it| is_another(&it.text)))
+            }
+            None => record.tags.get("Section").is_some_and(&mut is_another),
+        }
+    })
 }
 
 struct Reader<'a, 't> {
     collector: &'a mut Collector<'t>,
+    standing: Standing,
+    has_sections: bool,
     /// The different deals that each board number has had, numbered from 1.
     deals: HashMap<BoardNumber, HashMap<Hands, usize>>,
     /// The home and visiting teams that have had each board at one table.
@@ -77,6 +116,7 @@ struct Place {
 impl Reader<'_, '_> {
     fn record(&mut self, record: &Record) {
         let at = At::Line(record.line);
+        self.standing.update(record);
         let table = record.tags.table("ScoreTable");
         let has_results =
             table.is_some() || record.deal().is_some() || record.stated_score_ns().is_some();
@@ -113,15 +153,17 @@ impl Reader<'_, '_> {
             let is_fatal = problem.kind == ProblemKind::Syntax && !has_results;
             let severity = if is_fatal { Severity::Error } else { Severity::Warning };
             let remark = || Diagnostic { severity, ..problem.diagnostic.clone() };
-            self.collector.diagnostics.push_with(severity, remark);
+            self.collector.diagnostics.push_repeated(problem.kind.name(), severity, remark);
         }
     }
 
     /// Scores are compared only on the same cards, so each new deal with a number is a session.
     fn session(&mut self, record: &Record, number: BoardNumber) -> String {
-        if let Some(session) = record.tags.get("Session") {
-            return session.to_owned();
-        } else if !record.hands.is_complete() {
+        if let Some(session) = &self.standing.session {
+            return session.clone();
+        }
+        self.collector.sessions = Sessions::Guessed;
+        if !record.hands.is_complete() {
             return "1".to_owned();
         }
         let deals = self.deals.entry(number).or_default();
@@ -144,9 +186,15 @@ impl Reader<'_, '_> {
     /// The result of the one table that a record is about.
     fn result(&mut self, record: &Record, place: &Place) {
         let at = At::Line(record.spot_of("Contract").line);
-        let labels = if conditions::is_match(record) {
-            let team = |tag, unnamed| record.tags.get(tag).unwrap_or(unnamed);
-            self.teams([team("HomeTeam", "1"), team("VisitTeam", "2")], record.room(), place)
+        let labels = if self.is_match(record) {
+            let [home, visitors] =
+                self.standing.teams.clone().unwrap_or(["1", "2"].map(String::from));
+            let team = |tag, standing| record.tags.get(tag).unwrap_or(standing);
+            self.teams(
+                [team("HomeTeam", &home), team("VisitTeam", &visitors)],
+                record.room(),
+                place,
+            )
         } else {
             self.pairs(record, at)
         };
@@ -159,9 +207,9 @@ impl Reader<'_, '_> {
         };
         let is_imps = self.collector.stated.method.is_some_and(|it| it != Method::Matchpoints);
         let points = record.tags.get(if is_imps { "ScoreIMP" } else { "ScoreMP" });
-        let (written, points) =
-            (score.map_or(Written::Nothing, Written::Outcome), by_side(points.unwrap_or_default()));
-        self.push(place, Row { at, labels, written, deal, points });
+        let row = Row::new(at, labels, (score.map_or(Written::Nothing, Written::Outcome), deal));
+        let round = self.collector.round(&self.standing.round);
+        self.push(place, Row { points: by_side(points.unwrap_or_default()), round, ..row });
     }
 
     /// The home team is North-South in the open room. Where no room is named, the first is open.
@@ -174,7 +222,10 @@ impl Reader<'_, '_> {
         let open = BySide { ns: home, ew: visitors }.map(|team| self.collector.pair("", team));
         let is_closed = match room {
             Some(room) => room == Room::Closed,
-            None => !self.open_rooms.insert((place.clone(), open)),
+            None => {
+                let table = (place.clone(), open);
+                self.open_rooms.remove(&table) || !self.open_rooms.insert(table)
+            }
         };
         if is_closed { BySide { ns: open.ew, ew: open.ns } } else { open }
     }
@@ -184,7 +235,7 @@ impl Reader<'_, '_> {
         let tags = BySide { ns: ["PairId_NS", "PairNS"], ew: ["PairId_EW", "PairEW"] };
         let labels = BySide::from_fn(|side| {
             if let Some(id) = tags[side].into_iter().find_map(|tag| record.tags.get(tag)) {
-                return self.collector.pair("", id);
+                return self.pair("", id);
             }
             let mut players: Vec<_> =
                 side.seats().into_iter().filter_map(|it| record.player(it)).collect();
@@ -192,13 +243,20 @@ impl Reader<'_, '_> {
             self.collector.stated.numbering = Some(Numbering::Unique);
             self.collector.pair("", &players.join(" & "))
         });
-        if labels.ns.and(labels.ew).is_none() {
+        if labels.ns.and(labels.ew).is_none() && self.collector.flags.method != Some(Method::Teams)
+        {
             self.collector.warn(at, phrase!(
                 "this record does not say who played, so its score is compared but ranks nobody there",
                 "her står ikke, hvem der spillede, så scoren sammenlignes, men ingen får point for den"
             ));
         }
         labels
+    }
+
+    /// A pair in the section that its row names, or else in the record's.
+    fn pair(&mut self, section: &str, id: &str) -> Option<Label> {
+        let section = if cells::is_blank(section) { &self.standing.section } else { section };
+        self.collector.pair(if self.has_sections { section } else { "" }, id)
     }
 
     fn push(&mut self, place: &Place, row: Row) {

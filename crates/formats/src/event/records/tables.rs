@@ -7,10 +7,11 @@ use super::{Place, Reader};
 use crate::{
     evening::spelling,
     event::{
-        cells,
+        Change, cells,
         collector::Row,
         published::{self, Figure, Listed},
         source::At,
+        words,
     },
     record::{Cell, Record, Room, Table},
 };
@@ -49,9 +50,12 @@ impl Reader<'_, '_> {
         let deal = ["Contract", "Declarer", "Result"].map(find);
         let [home, visitors, room, times] =
             ["TeamId_Home", "TeamId_Away", "Room", "Multiplicity"].map(find);
+        let [section, round, fouled, split] = ["Section", "Round", "Fouled", "Split"].map(find);
+        let penalties = Column::by_side(table, &["Penalty", "ScorePenalty"]);
 
         let tag = || At::Line(record.spot_of("ScoreTable").line);
         if scores.ns.0.or(scores.ew.0).or(deal[0].0).is_none() {
+            self.collector.why_empty.get_or_insert_with(words::only_totals);
             return self.collector.warn(
                 tag(),
                 phrase!(
@@ -76,13 +80,27 @@ impl Reader<'_, '_> {
                 };
                 self.teams([home.of(row), visitors.of(row)], room, place)
             } else {
-                pairs.map(|column| self.collector.pair("", column.of(row)))
+                pairs.map(|column| self.pair(section.of(row), column.of(row)))
             };
-            let result =
-                self.collector.result(at, scores.map(|it| it.of(row)), deal.map(|it| it.of(row)));
-            let Some((written, deal)) = result else { continue };
-            let points = points.map(|column| Figure::read(column.of(row)));
-            let result = Row { at, labels, written, deal, points };
+            let (scores, deal) = (scores.map(|it| it.of(row)), deal.map(|it| it.of(row)));
+            let is_split = cells::is_marked(split.of(row));
+            let Some(result) = self.collector.result(at, scores, is_split, deal) else { continue };
+            let result = Row {
+                points: points.map(|column| Figure::read(column.of(row))),
+                is_fouled: cells::is_marked(fouled.of(row)),
+                round: self
+                    .collector
+                    .round(round.0.map_or(&self.standing.round, |_| round.of(row))),
+                ..Row::new(at, labels, result)
+            };
+            for (side, label) in result.seated() {
+                self.collector.adjust(
+                    at,
+                    (label, Some(side)),
+                    Change::Penalty,
+                    penalties[side].of(row),
+                );
+            }
             for (side, label) in result.seated().filter(|&(side, _)| names[side] != pairs[side]) {
                 self.collector.labels.name(label, Some(side), &players(names[side].of(row)));
             }
@@ -95,24 +113,57 @@ impl Reader<'_, '_> {
     pub(super) fn total_score_table(&mut self, record: &Record) {
         let Some(table) = record.tags.table("TotalScoreTable") else { return };
         let find = |names| Column::find(&table, names);
-        let totals: &[&str] = match self.collector.stated.method {
-            Some(Method::Teams) => &["TotalScoreVP"],
-            Some(Method::Butler | Method::CrossImps) => &["TotalScoreIMP", "TotalIMP"],
-            _ => &["TotalScoreMP", "TotalMP"],
+        // The overall total, and what may stand beside it for the file's own session.
+        let (totals, own): (&[&str], &[&str]) = match self.collector.stated.method {
+            Some(Method::Teams) => (&["TotalScoreVP"], &["SessionScoreVP", "TotalVP"]),
+            Some(Method::Butler | Method::CrossImps) => {
+                (&["TotalScoreIMP", "TotalIMP"], &["SessionScoreIMP", "ScoreIMP", "TotalIMP"])
+            }
+            _ => (&["TotalScoreMP", "TotalMP"], &["SessionScoreMP", "ScoreMP", "TotalMP"]),
         };
         let (id, name) = (find(&["PairId", "TeamId"]), find(&["Names", "TeamName"]));
-        let (rank, points, direction) = (find(&["Rank"]), find(totals), find(&["Direction"]));
-        let percent = find(&["TotalPercentage", "Percentage"]);
+        let (rank, direction, section) =
+            (find(&["Rank"]), find(&["Direction"]), find(&["Section"]));
+        let figures = [
+            find(totals),
+            find(&["TotalPercentage", "Percentage"]),
+            find(own),
+            find(&["SessionPercentage", "ScorePercentage"]),
+            find(&["ScoreCarryOver", "CarryOver"]),
+        ];
+        let changes = [
+            (Change::Penalty, find(&["ScorePenalty", "Penalty"])),
+            (Change::Adjustment, find(&["ScoreCorrection", "ScoreAdjustment", "Adjustment"])),
+        ];
         for row in self.whole_rows(&table) {
             let row = &row[..];
-            let Some(label) = self.collector.pair("", id.of(row)) else { continue };
+            let Some(label) = self.pair(section.of(row), id.of(row)) else { continue };
             let direction = spelling::declarer(direction.of(row)).map(|party| party.side());
-            if self.listed.insert((label, direction)) {
-                self.collector.labels.name(label, direction, &players(name.of(row)));
-                let (at, rank) = (At::Line(row[0].line), published::rank(rank.of(row)));
-                let [points, percent] = [points, percent].map(|it| Figure::read(it.of(row)));
-                self.collector.listed.push(Listed { at, label, direction, rank, points, percent });
+            if !self.listed.insert((label, direction)) {
+                continue;
             }
+            let at = At::Line(row[0].line);
+            self.collector.labels.name(label, direction, &players(name.of(row)));
+            for (change, column) in changes {
+                self.collector.adjust(at, (label, direction), change, column.of(row));
+            }
+            // A section's places are not the field's.
+            let rank = published::rank(rank.of(row)).filter(|_| !self.has_sections);
+            let [points, percent, own, own_percent, carried] =
+                figures.map(|it| Figure::read(it.of(row)));
+            let overall =
+                Listed { at, label, direction, rank, points, percent, is_for_session: false };
+            let own = points.zip(carried).map(|(total, carried)| total.less(carried)).or(own);
+            let session = Listed {
+                rank: None,
+                points: own,
+                percent: own_percent,
+                is_for_session: true,
+                ..overall
+            };
+            self.collector
+                .listed
+                .extend([overall, session].into_iter().filter(Listed::says_something));
         }
     }
 

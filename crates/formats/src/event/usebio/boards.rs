@@ -3,7 +3,7 @@
 use stregen_rules::{
     BySeat, BySide, Side, Vulnerability,
     cards::{Hand, Hands},
-    comparison::Outcome,
+    comparison::{Method, Outcome},
 };
 use stregen_words::phrase;
 
@@ -15,7 +15,7 @@ use crate::{
     evening::spelling,
     event::{
         cells::{self, Written},
-        collector::Row,
+        collector::{Row, Sessions},
         labels::Label,
         published::Figure,
         source::At,
@@ -43,7 +43,7 @@ impl Reader<'_, '_> {
     /// A `MATCH`, between teams or between Swiss pairs.
     pub(super) fn game(&mut self, part: &Part) -> Read<()> {
         let (mut meeting, mut part) = (Meeting::default(), part.clone());
-        let mut round = String::new();
+        let (mut round, mut has_boards) = (String::new(), false);
         while let Some(tag) = self.xml.child()? {
             match tag.name() {
                 name @ ("TEAM" | "NS_PAIR_NUMBER" | "OPPOSING_TEAM" | "EW_PAIR_NUMBER") => {
@@ -51,22 +51,43 @@ impl Reader<'_, '_> {
                     let side = if is_first { Side::NorthSouth } else { Side::EastWest };
                     meeting.labels[side] = self.collector.pair(&part.section, &self.xml.text()?);
                     meeting.is_teams = name.ends_with("TEAM");
+                    if meeting.is_teams {
+                        self.collector.stated.method = Some(Method::Teams);
+                    }
                 }
                 "ROUND_NUMBER" => round = self.xml.text()?,
                 "BOARD" => {
-                    // Swiss events deal the same numbers again, so a round has its own boards.
-                    if !round.is_empty() {
-                        let round = std::mem::take(&mut round);
-                        let has_sessions = self.layout.has_sessions;
-                        part.session =
-                            if has_sessions { format!("{}.{round}", part.session) } else { round };
+                    if !std::mem::replace(&mut has_boards, true) {
+                        self.start_round(&mut part, &round, meeting);
                     }
                     self.board(&tag, &part, meeting)?;
                 }
                 _ => self.xml.skip()?,
             }
         }
+        self.layout.has_matches = true;
         Ok(())
+    }
+
+    /// Swiss events deal the same numbers again, so a round has its own boards. Teams whose matches
+    /// have no rounds start a new one each time that they meet.
+    fn start_round(
+        &mut self,
+        part: &mut Part,
+        stated: &str,
+        Meeting { labels, is_teams }: Meeting,
+    ) {
+        let times =
+            self.meetings.entry([labels.ns.min(labels.ew), labels.ns.max(labels.ew)]).or_default();
+        *times += 1;
+        let round = match stated {
+            "" if is_teams => times.to_string(),
+            "" => return,
+            _ => stated.to_owned(),
+        };
+        self.collector.sessions = Sessions::Rounds;
+        part.session =
+            if self.layout.has_sessions { format!("{}.{round}", part.session) } else { round };
     }
 
     pub(super) fn board(&mut self, tag: &Tag<'_>, part: &Part, meeting: Meeting) -> Read<()> {
@@ -130,16 +151,10 @@ impl Reader<'_, '_> {
                 "NS_PAIR_NUMBER" | "EW_PAIR_NUMBER" if !meeting.is_teams => {
                     labels[side] = self.collector.pair(&part.section, &self.xml.text()?);
                 }
-                _ => match method(name)
-                    .filter(|_| name.starts_with("NS_") || name.starts_with("EW_"))
-                {
-                    Some(method)
-                        if *self.collector.stated.method.get_or_insert(method) == method =>
-                    {
-                        points[side] = Figure::read(&self.xml.text()?);
-                    }
-                    _ => self.xml.skip()?,
-                },
+                _ if name.starts_with("NS_") || name.starts_with("EW_") => {
+                    points[side] = self.points(name)?.or(points[side]);
+                }
+                _ => self.xml.skip()?,
             }
         }
         if meeting.is_teams {
@@ -156,7 +171,7 @@ impl Reader<'_, '_> {
             }
         }
         let scores = BySide { ns: score.as_str(), ew: "" };
-        let result = self.collector.result(at, scores, [&contract, &declarer, &tricks]);
+        let result = self.collector.result(at, scores, false, [&contract, &declarer, &tricks]);
         if labels.ns.and(labels.ew).is_none()
             && let Some((Written::Outcome(Outcome::Score(_)), _)) = result
         {
@@ -168,7 +183,25 @@ impl Reader<'_, '_> {
                 ),
             );
         }
-        Ok(result.map(|(written, deal)| Row { at, labels, written, deal, points }))
+        Ok(result.map(|result| Row { points, ..Row::new(at, labels, result) }))
+    }
+
+    /// The points in an element such as `NS_BUTLER_POINTS`, if they are by the file's method.
+    fn points(&mut self, name: &str) -> Read<Option<Figure>> {
+        let figure = Figure::read(&self.xml.text()?);
+        let stated = &mut self.collector.stated.method;
+        let is_ours = match method(name) {
+            // Some programs have only this element, whatever the points are.
+            Some(Method::Matchpoints) if self.layout.is_imps => stated.is_none(),
+            Some(method) => *stated.get_or_insert(method) == method,
+            None => {
+                let is_imps = name.contains("IMP") && *stated != Some(Method::Teams);
+                self.layout.is_imps |= is_imps && stated.is_none();
+                is_imps && *stated != Some(Method::Matchpoints)
+            }
+        };
+        self.layout.has_fractions |= is_ours && figure.is_some_and(Figure::has_fraction);
+        Ok(figure.filter(|_| is_ours))
     }
 
     /// The cards are only passed on to a PBN file, so a hand that cannot be read is left out.

@@ -6,19 +6,22 @@ mod xml;
 
 use std::collections::HashMap;
 
-use stregen_rules::{BoardNumber, cards::Hands, comparison::Method};
+use stregen_rules::{BoardNumber, Side, cards::Hands, comparison::Method};
 use stregen_words::phrase;
 
 use self::{
     boards::Meeting,
     xml::{Read, Tag, Xml},
 };
-use super::{collector::Collector, options::Condition, source::At};
-use crate::date::{Order, Written};
+use super::{collector::Collector, labels::Label, options::Condition, words};
+use crate::{
+    date::{Order, Written},
+    diagnostic::Severity,
+};
 
 pub(super) fn read(text: &str, collector: &mut Collector<'_>) -> Read<()> {
-    let (hands, layout) = Default::default();
-    let mut reader = Reader { xml: Xml::new(text), collector, hands, layout };
+    let (hands, meetings, adjusted, layout) = Default::default();
+    let mut reader = Reader { xml: Xml::new(text), collector, hands, meetings, adjusted, layout };
     let mut has_event = false;
     while let Some(root) = reader.xml.child()? {
         if root.name() != "USEBIO" {
@@ -51,6 +54,10 @@ struct Reader<'a, 't> {
     xml: Xml<'a>,
     collector: &'a mut Collector<'t>,
     hands: HashMap<BoardNumber, Hands>,
+    /// How many matches each two teams have had.
+    meetings: HashMap<[Option<Label>; 2], u32>,
+    /// Who has had a fine or an adjustment, and whether first in a session's list.
+    adjusted: HashMap<(Label, Option<Side>), bool>,
     layout: Layout,
 }
 
@@ -62,8 +69,12 @@ struct Layout {
     has_sections: bool,
     /// Whether one list of participants numbers the pairs of every section.
     has_one_list: bool,
-    /// Whether the file is ranked by something that none of our methods gives.
-    is_ranked_otherwise: bool,
+    /// Whether the boards are scored in IMPs, of whatever kind.
+    is_imps: bool,
+    /// Whether some board's IMPs are not whole.
+    has_fractions: bool,
+    is_knockout: bool,
+    has_matches: bool,
 }
 
 /// The session and section that an element stands in; blank outside any.
@@ -84,8 +95,23 @@ impl Reader<'_, '_> {
             return Err(self.xml.error(tag.at, message));
         }
         self.collector.stated.method = method(&kind);
-        if kind.contains("SWISS_PAIRS") {
-            self.ranked_otherwise(tag.at, &kind);
+        self.layout.is_imps = kind.contains("IMP");
+        self.layout.is_knockout = matches!(&*kind, "KO" | "KNOCKOUT" | "KNOCK_OUT");
+        if self.layout.is_knockout {
+            self.collector.stated.method = Some(Method::Teams);
+            self.collector.say(Severity::Note, tag.at, || {
+                let message = phrase!(
+                    "this is a knockout, so the matches say who goes on, and the ranking only sums them",
+                    "dette er en cupturnering, så kampene viser, hvem der går videre, og stillingen er blot deres sum"
+                );
+                (message, None)
+            });
+        }
+        let is_known = self.collector.stated.method.is_some()
+            || self.layout.is_imps
+            || matches!(&*kind, "" | "PAIRS");
+        if !is_known || kind.contains("SWISS_PAIRS") {
+            self.collector.ranked_otherwise(tag.at, &kind);
         }
         self.part(&Part::default())
     }
@@ -132,33 +158,48 @@ impl Reader<'_, '_> {
             "SESSION_COUNT" => self.layout.has_sessions |= is_several(self.xml.text()?),
             "SECTION_COUNT" => self.layout.has_sections |= is_several(self.xml.text()?),
             "BOARD_SCORING_METHOD" | "MATCH_SCORING_METHOD" | "SCORING_METHOD" => {
-                let name = self.xml.text()?.to_uppercase();
-                let is_teams = collector.stated.method == Some(Method::Teams);
-                collector.stated.method = collector.stated.method.or(method(&name));
-                if matches!(&*name, "AGGREGATE" | "BAM" | "PAB" | "HYBRID")
-                    || is_teams && tag.name() == "MATCH_SCORING_METHOD" && name != "VPS"
-                {
-                    self.ranked_otherwise(tag.at, &name);
-                }
+                self.scoring(tag)?
             }
             _ => self.xml.skip()?,
         }
         Ok(())
     }
 
-    fn ranked_otherwise(&mut self, at: At, how: &str) {
-        if !std::mem::replace(&mut self.layout.is_ranked_otherwise, true) {
-            self.collector.warn(at, phrase!(
-                "the file is ranked by `{how}`, which Stregen does not do, so its ranking may differ",
-                "filen er regnet som `{how}`, hvilket Stregen ikke gør, så dens stilling kan være en anden"
-            ));
+    /// How pairs' boards are scored says more than the event's type, which is often a default.
+    fn scoring(&mut self, tag: &Tag<'_>) -> Read<()> {
+        let name = self.xml.text()?.to_uppercase().replace(' ', "_");
+        let stated = &mut self.collector.stated.method;
+        let is_for_match = tag.name() == "MATCH_SCORING_METHOD";
+        let is_imps = matches!(&*name, "IMP" | "IMPS");
+        let is_known = if *stated == Some(Method::Teams) {
+            name == "VPS" || name.contains("IMP") && (!is_for_match || self.layout.is_knockout)
+        } else if let Some(method) = method(&name) {
+            *stated = stated.filter(|_| is_for_match).or(Some(method));
+            true
+        } else {
+            *stated = stated.filter(|&it| !is_imps || it != Method::Matchpoints);
+            self.layout.is_imps |= is_imps;
+            is_imps
+        };
+        if !is_known && !name.is_empty() {
+            self.collector.ranked_otherwise(tag.at, &name);
         }
+        Ok(())
     }
 
     fn finish(self) {
-        if self.layout.is_ranked_otherwise {
-            self.collector.listed.clear();
+        if self.layout.is_imps && self.collector.stated.method.is_none() {
+            self.collector.assume_imps(self.layout.has_fractions);
         }
+        let has_totals = !self.collector.listed.is_empty() || self.layout.has_matches;
+        if has_totals && !self.collector.has_rows() {
+            self.collector.why_empty = Some(words::only_totals());
+        }
+        // The figures of one of several sessions are not the event's, and a knockout has none.
+        let is_one_session = self.layout.sessions <= 1;
+        self.collector
+            .listed
+            .retain(|it| !self.layout.is_knockout && (is_one_session || !it.is_for_session));
         for board in self.collector.boards().filter(|_| !self.layout.has_sessions) {
             board.hands = board.hands.or(self.hands.get(&board.number).copied());
         }
@@ -183,5 +224,7 @@ fn method(name: &str) -> Option<Method> {
         ("MATCH_POINTS", Method::Matchpoints),
     ];
     let named = signs.into_iter().find(|(sign, _)| name.contains(sign)).map(|(_, method)| method);
-    named.or((name == "MP_PAIRS").then_some(Method::Matchpoints))
+    named
+        .or(matches!(name, "MP_PAIRS" | "MP" | "MPS" | "MATCHPOINTS")
+            .then_some(Method::Matchpoints))
 }

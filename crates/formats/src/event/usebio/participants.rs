@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     evening::spelling,
-    event::published::{self, Figure, Listed},
+    event::{
+        Change,
+        published::{self, Figure, Listed},
+    },
 };
 
 /// No pair or team has more players than this.
@@ -27,7 +30,7 @@ impl Reader<'_, '_> {
     fn participant(&mut self, tag: &Tag<'_>, part: &Part) -> Read<()> {
         let (mut id, mut name) = (tag.attribute("TEAM_ID"), tag.attribute("TEAM_NAME"));
         let (mut direction, mut rank, mut points, mut percent) = Default::default();
-        let mut players = Vec::new();
+        let (mut players, mut changes, mut carried) = (Vec::new(), Vec::new(), None);
         while let Some(child) = self.xml.child()? {
             match child.name() {
                 "PAIR_NUMBER" | "TEAM_NUMBER" => id = self.xml.text()?,
@@ -38,6 +41,9 @@ impl Reader<'_, '_> {
                 "PLACE" => rank = published::rank(&self.xml.text()?),
                 "TOTAL_SCORE" => points = Figure::read(&self.xml.text()?),
                 "PERCENTAGE" => percent = Figure::read(&self.xml.text()?),
+                "CARRY_FORWARD" | "CARRY_OVER" => carried = Figure::read(&self.xml.text()?),
+                "PENALTY" | "FINE" => changes.push((child.at, Change::Penalty, self.amount()?)),
+                "ADJUSTMENT" => changes.push((child.at, Change::Adjustment, self.amount()?)),
                 "PLAYER" if players.len() < MAX_PLAYERS => players.extend(self.player()?),
                 _ => self.xml.skip()?,
             }
@@ -46,19 +52,27 @@ impl Reader<'_, '_> {
         let name = if name.is_empty() { players.join(" & ") } else { name };
         self.collector.labels.name(label, direction, &name);
 
-        // A session's figures are not the event's, and a section's places are not the field's.
-        if part.session.is_empty() || !self.layout.has_sessions {
-            let rank = rank.filter(|_| part.section.is_empty());
-            self.collector.listed.push(Listed {
-                at: tag.at,
-                label,
-                direction,
-                rank,
-                points,
-                percent,
-            });
+        // A list for the whole event repeats what those of its sessions have.
+        let is_for_session = !part.session.is_empty();
+        if !changes.is_empty()
+            && *self.adjusted.entry((label, direction)).or_insert(is_for_session) == is_for_session
+        {
+            for (at, change, text) in changes {
+                self.collector.adjust(at, (label, direction), change, &text);
+            }
         }
+        // A section's places are not the field's.
+        let rank = rank.filter(|_| part.section.is_empty());
+        let listed = Listed { at: tag.at, label, direction, rank, points, percent, is_for_session };
+        let own = points.zip(carried).map(|(total, carried)| total.less(carried));
+        let own = Listed { rank: None, points: own, percent: None, is_for_session: true, ..listed };
+        self.collector.listed.extend([listed, own].into_iter().filter(Listed::says_something));
         Ok(())
+    }
+
+    /// The figure of a fine or an adjustment: the element's text, or that of its `VALUE`.
+    fn amount(&mut self) -> Read<String> {
+        self.xml.text_with(&["VALUE", "AMOUNT", "POINTS"])
     }
 
     fn player(&mut self) -> Read<Option<String>> {

@@ -76,10 +76,16 @@ impl<'a> Xml<'a> {
 
     /// Closes the open element, and gives its text without the spacing around it.
     pub fn text(&mut self) -> Read<String> {
+        self.text_with(&[])
+    }
+
+    /// As [`text`](Self::text), with the text of the children that have these names.
+    pub fn text_with(&mut self, names: &[&str]) -> Read<String> {
         let mut text = String::new();
         loop {
             let (event, at) = self.next()?;
             match event {
+                Event::Start(start) if names.contains(&start.name().0) => text += &self.text()?,
                 Event::Start(_) => self.skip()?,
                 Event::End(_) | Event::Eof => return Ok(text.trim().to_owned()),
                 Event::Text(part) => text += &part,

@@ -71,7 +71,7 @@ impl Scanner<'_, '_> {
         let key = Key::named(&self.text[name.clone()]);
         let repeated = key.filter(|&key| key != Key::Note && tags.keyed(key).is_some());
         if let Some(key) = repeated
-            && self.starts_another_record(key, end, tags)
+            && self.starts_another_record(key, value.clone(), tags)
         {
             self.findings.warn(name, || {
                 phrase!(
@@ -100,12 +100,17 @@ impl Scanner<'_, '_> {
     }
 
     /// A repeated tag is to be ignored, but not the whole record that follows a lost empty line.
-    fn starts_another_record(&self, repeated: Key, end: usize, tags: &Tags) -> bool {
+    fn starts_another_record(&self, repeated: Key, value: Span, tags: &Tags) -> bool {
+        let end = value.end;
         let ahead = &self.text[end..self.text.floor_char_boundary(end + 1024)];
         let ahead = ahead.split("\n\n").next().unwrap_or_default();
         let comes_again = |(key, mark)| tags.keyed(key).is_some() && ahead.contains(mark);
         let marks = [(Key::Deal, "[Deal "), (Key::Contract, "[Contract ")];
         let opened_this = tags.list.iter().find_map(|tag| tag.key) == Some(repeated);
+        if repeated == Key::Deal {
+            let earlier = tags.keyed(Key::Deal).map(|tag| &self.text[tag.value.clone()]);
+            return opened_this || earlier != Some(&self.text[value]);
+        }
         (opened_this || matches!(repeated, Key::Event | Key::Board))
             && marks.into_iter().any(comes_again)
     }

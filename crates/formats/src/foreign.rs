@@ -1,0 +1,79 @@
+//! Files that are opened by mistake, and that get one sentence in place of a quotation.
+
+use stregen_words::phrase;
+
+use crate::{decode, diagnostic::Diagnostic};
+
+/// How much of a file's start [`refusal`] looks at.
+pub const HEAD_BYTES: usize = 512;
+
+/// Says what a file that starts so is, if it is nothing that Stregen reads.
+pub fn refusal(head: &[u8]) -> Option<Diagnostic> {
+    let head = &head[..head.len().min(HEAD_BYTES)];
+    let (message, hint) = if is_access_database(head) {
+        (
+            phrase!(
+                "this is a Bridgemate file (.bws) or another Access database, which Stregen cannot read",
+                "dette er en Bridgemate-fil (.bws) eller en anden Access-database, som Stregen ikke kan læse"
+            ),
+            phrase!(
+                "have the scoring program save the results as USEBIO, PBN or CSV",
+                "lad regnskabsprogrammet gemme resultaterne som USEBIO, PBN eller CSV"
+            ),
+        )
+    } else if let Some(kind) = for_a_dealing_machine(head) {
+        (
+            phrase!(
+                "this is a dealing machine's file ({kind}), with cards but no results, which Stregen cannot read",
+                "dette er en fil til en kortgivningsmaskine ({kind}), med kort, men uden resultater, som Stregen ikke kan læse"
+            ),
+            phrase!(
+                "for the cards, have the dealing program save them as PBN",
+                "lad kortgivningsprogrammet gemme kortene som PBN"
+            ),
+        )
+    } else if is_binary(head) {
+        (
+            phrase!("this is not a text file", "dette er ikke en tekstfil"),
+            phrase!(
+                "Stregen reads logs, CSV, PBN, LIN and USEBIO; save a spreadsheet as CSV",
+                "Stregen læser logfiler, CSV, PBN, LIN og USEBIO; gem et regneark som CSV"
+            ),
+        )
+    } else {
+        return None;
+    };
+    Some(Diagnostic::error(message).with_hint(hint))
+}
+
+fn is_access_database(head: &[u8]) -> bool {
+    matches!(head.get(4..19), Some(b"Standard Jet DB" | b"Standard ACE DB"))
+}
+
+/// BRI gives three hands as 78 figures, DGE puts the suit signs of DOS among the ranks, and DUP
+/// does the one and then the other.
+fn for_a_dealing_machine(head: &[u8]) -> Option<&'static str> {
+    let is_bri = head.get(..78).is_some_and(|hands| hands.iter().all(u8::is_ascii_digit));
+    let is_dge_at = |start: usize| {
+        let is_card = |byte: &u8| b"\x03\x04\x05\x06AKQJT98765432".contains(byte);
+        head.get(start..start + 68).is_some_and(|hands| hands[0] == 6 && hands.iter().all(is_card))
+    };
+    let has = |key: &[u8]| memchr::memmem::find(head, key).is_some();
+    if is_bri {
+        Some(if is_dge_at(78) { ".dup" } else { ".bri" })
+    } else if is_dge_at(0) {
+        Some(".dge")
+    } else if head.starts_with(b"[Document]") && has(b"From board=") {
+        Some(".dlm")
+    } else {
+        None
+    }
+}
+
+/// Text has a stray control character at most. Pictures and archives have one in ten bytes or so.
+fn is_binary(head: &[u8]) -> bool {
+    const STRAY: usize = 8;
+    let is_control = |letter: &char| matches!(letter, '\x01'..='\x08' | '\x0e'..='\x19');
+    let is_pdf_or_zip = head.starts_with(b"%PDF-") || head.starts_with(b"PK\x03\x04");
+    is_pdf_or_zip || decode::text(head).chars().filter(is_control).count() > STRAY
+}
