@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use stregen_scorepad::{Description, describe};
-use stregen_words::{printable, say};
+use stregen_scorepad::{Refusal, describe, store::StoredBook};
+use stregen_words::{Lang, printable, say};
 use unicode_width::UnicodeWidthStr;
 
 use super::serve::{DEFAULT_PORT, Data};
@@ -29,7 +29,7 @@ pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
     let (folder, lang) = (args.data.folder()?, console.lang);
     let tables = Archive::open(&folder)
         .and_then(|found| {
-            found.map(|mut found| found.survey(|book| describe(book, lang))).transpose()
+            found.map(|mut found| found.survey(|book| entry(book, lang))).transpose()
         })
         .map_err(|fault| folder.explain(&fault))?
         .unwrap_or_default();
@@ -51,7 +51,23 @@ pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
     })
 }
 
-fn list(out: &mut impl Write, table: &Description, address: &str) -> io::Result<()> {
+struct Entry {
+    title: String,
+    /// What each link is for, and its path.
+    links: Vec<(String, String)>,
+}
+
+fn entry(book: &StoredBook, lang: Lang) -> Entry {
+    match describe(book, lang) {
+        Ok(book) => Entry { title: book.line(), links: book.links },
+        Err(error) => {
+            let links = book.keys.iter().take(1).map(|key| (key.role.clone(), format!("/t/{}", key.secret)));
+            Entry { title: Refusal::from(error).message(lang).into(), links: links.collect() }
+        }
+    }
+}
+
+fn list(out: &mut impl Write, table: &Entry, address: &str) -> io::Result<()> {
     writeln!(out, "{}", printable(&table.title))?;
     let links: Vec<_> = table.links.iter().map(|(label, path)| (printable(label), path)).collect();
     let widest = links.iter().map(|(label, _)| label.width()).max().unwrap_or_default();

@@ -5,10 +5,10 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use stregen_scorepad::store::{Book, BookId, Key, Store, StoreError};
+use stregen_scorepad::store::{BookId, Cache, Head, Store, StoreError, StoredBook};
 use tokio::sync::watch;
 
-use crate::store::{Cover, Database};
+use crate::store::Database;
 
 /// A handle for any thread, cheap to clone. Every read and change of a book passes through its
 /// [`Store`] methods, which block.
@@ -17,6 +17,7 @@ pub struct Books(Arc<Shared>);
 
 struct Shared {
     database: Database,
+    cache: Cache,
     /// The latest revision of each book that is watched.
     watched: Mutex<HashMap<BookId, watch::Sender<usize>>>,
     report: Box<dyn Fn(&StoreError) + Send + Sync>,
@@ -34,24 +35,20 @@ pub struct Watch {
 impl Books {
     /// `report` hears of a fault in the store once, and again only after a write has succeeded.
     pub fn new(database: Database, report: impl Fn(&StoreError) + Send + Sync + 'static) -> Self {
-        let (watched, reported) = Default::default();
-        Self(Arc::new(Shared { database, watched, report: Box::new(report), reported }))
-    }
-
-    pub fn find(&self, secret: &str) -> Result<Option<Cover>, StoreError> {
-        self.noted(self.0.database.cover(secret))
+        let (cache, watched, reported) = Default::default();
+        Self(Arc::new(Shared { database, cache, watched, report: Box::new(report), reported }))
     }
 
     /// Follows the book that a key opens, from its present revision. It blocks.
-    pub fn watch(&self, secret: &str) -> Result<Option<(Cover, Watch)>, StoreError> {
-        let Some(Cover { id: book, .. }) = self.find(secret)? else { return Ok(None) };
+    pub fn watch(&self, secret: &str) -> Result<Option<(Head, Watch)>, StoreError> {
+        let Some(Head { id: book, .. }) = self.find(secret)? else { return Ok(None) };
         let latest = self.watched().entry(book).or_default().subscribe();
         let mut watch = Watch { books: self.clone(), book, latest, next: 0 };
         // Only a revision that is read after subscribing leaves no gap for a change to fall into.
-        let Some(cover) = self.find(secret)? else { return Ok(None) };
-        watch.next = cover.revision;
-        self.announce(book, cover.revision);
-        Ok(Some((cover, watch)))
+        let Some(head) = self.find(secret)? else { return Ok(None) };
+        watch.next = head.revision;
+        self.announce(book, head.revision);
+        Ok(Some((head, watch)))
     }
 
     /// Ends every [`Watch`].
@@ -90,24 +87,41 @@ impl Books {
 }
 
 impl Store for Books {
-    fn create(&mut self, kind: &str, keys: &[Key], events: &[String]) -> Result<(), StoreError> {
-        self.written(self.0.database.create(kind, keys, events))
+    fn create(&self, book: &StoredBook) -> Result<(), StoreError> {
+        self.written(self.0.database.create(book))
     }
 
-    fn open(&mut self, secret: &str) -> Result<Option<Book>, StoreError> {
-        self.noted(self.0.database.book(secret))
+    fn find(&self, secret: &str) -> Result<Option<Head>, StoreError> {
+        self.noted(self.0.database.find(secret))
     }
 
-    fn append(&mut self, book: BookId, revision: usize, event: &str) -> Result<(), StoreError> {
+    fn events(&self, book: BookId, revision: usize) -> Result<Vec<String>, StoreError> {
+        self.noted(self.0.database.events(book, revision))
+    }
+
+    fn append(&self, book: BookId, revision: usize, event: &str) -> Result<(), StoreError> {
         self.written(self.0.database.append(book, revision, event))?;
         self.announce(book, revision + 1);
         Ok(())
     }
 
-    fn delete(&mut self, book: BookId) -> Result<(), StoreError> {
+    fn delete(&self, book: BookId) -> Result<(), StoreError> {
         self.written(self.0.database.delete(book))?;
         self.watched().remove(&book);
         Ok(())
+    }
+
+    fn cache(&self) -> &Cache {
+        &self.0.cache
+    }
+
+    fn unreadable(&self, book: &Head, error: &StoreError) {
+        // Its key is a secret, which a log should not hold.
+        let error = match error {
+            StoreError::Damaged(why) => StoreError::Damaged(format!("{} {}, {why}", book.kind, book.id)),
+            other => other.clone(),
+        };
+        _ = self.noted::<()>(Err(error));
     }
 }
 

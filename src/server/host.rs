@@ -27,24 +27,28 @@ impl Host for Machine {
         getrandom::fill(bytes).is_ok()
     }
 
+    fn serves_others(&self) -> bool {
+        true
+    }
+
     fn shared_address(&self) -> Option<&str> {
         None
     }
 
-    fn may_start_table(&self) -> bool {
+    fn may_start_book(&self) -> bool {
         false
     }
 }
 
 /// The host, as one request sees it.
-pub struct Visit<'a> {
+pub struct ClientHost<'a> {
     pub site: &'a Site,
     pub new_tables: &'a NewTables,
     pub client: Option<IpAddr>,
     pub robots: Booking<'a>,
 }
 
-impl Host for Visit<'_> {
+impl Host for ClientHost<'_> {
     fn now(&self) -> jiff::civil::DateTime {
         Machine.now()
     }
@@ -53,11 +57,15 @@ impl Host for Visit<'_> {
         Machine.random(bytes)
     }
 
+    fn serves_others(&self) -> bool {
+        true
+    }
+
     fn shared_address(&self) -> Option<&str> {
         self.site.shared_address()
     }
 
-    fn may_start_table(&self) -> bool {
+    fn may_start_book(&self) -> bool {
         self.client.is_none_or(|client| self.new_tables.allow(client))
     }
 

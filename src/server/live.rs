@@ -30,7 +30,7 @@ pub(super) async fn stream(server: &Server, key: &str) -> Result<Option<Response
         spawn_blocking(move || books.watch(&secret)).await.map_err(|_| refusals::failed())??;
     let Some((book, watch)) = found else { return Ok(None) };
     // After a restart the phones call back by themselves, and so the play goes on without a tap.
-    if book.kind == playing::KIND {
+    if playing::is_kind_of(&book) {
         server.robots.wake(book.id, key, Duration::ZERO);
     }
     let events = stream::unfold((watch, permit), |(mut watch, permit)| async {

@@ -27,7 +27,7 @@ use axum::{
     response::Response,
 };
 use http::Uri;
-use stregen_scorepad::{Refusal, Reply};
+use stregen_scorepad::Refusal;
 use tokio::{net::TcpListener, sync::Semaphore, task::spawn_blocking};
 use tower_http::compression::CompressionLayer;
 
@@ -41,7 +41,7 @@ pub use self::{
 use self::{
     body::Bodies,
     connections::Caller,
-    host::{NewTables, Visit},
+    host::{ClientHost, NewTables},
     limits::Capacity,
     robots::Booking,
     turns::Turns,
@@ -94,7 +94,7 @@ async fn handle(State(server): State<Arc<Server>>, request: Request) -> Response
     head.uri = target.path_and_query().cloned().map_or_else(Uri::default, Uri::from);
     let head = http::Request::from_parts(head, ());
     let response = server.answer(&head, &target, body).await;
-    guards::secured(response.unwrap_or_else(|refusal| refusal.reply(&head).map(Body::from)))
+    guards::secured(response.unwrap_or_else(|refusal| refusal.response(&head).map(Body::from)))
 }
 
 impl Server {
@@ -118,19 +118,15 @@ impl Server {
         // The thread runs on if the client hangs up, so it is the thread that holds the permits.
         let reply = spawn_blocking(move || {
             let _held = (room, turn);
-            self.respond(request, peer)
+            self.respond(&request, peer)
         });
         Ok(reply.await.map_err(|_| refusals::failed())?.map(Body::from))
     }
 
-    fn respond(&self, mut request: stregen_scorepad::Request, peer: IpAddr) -> Reply {
-        // HEAD is GET, of which only the head is sent.
-        if request.method() == http::Method::HEAD {
-            *request.method_mut() = http::Method::GET;
-        }
+    fn respond(&self, request: &stregen_scorepad::Request, peer: IpAddr) -> stregen_scorepad::Response {
         let client = host::client(peer, request.headers(), &self.site);
         let robots = Booking::new(&self.robots);
-        let visit = Visit { site: &self.site, new_tables: &self.new_tables, client, robots };
-        stregen_scorepad::respond(&request, &mut self.books.clone(), &visit)
+        let host = ClientHost { site: &self.site, new_tables: &self.new_tables, client, robots };
+        stregen_scorepad::respond(request, &self.books, &host).into_response(request)
     }
 }

@@ -19,7 +19,7 @@ use stregen_rules::{
     cards::{Auction, Hands},
     table::{Action, Conditions, Meaning, SeatView},
 };
-use stregen_scorepad::{Refusal, playing, store::BookId};
+use stregen_scorepad::{Refusal, playing, Store, store::BookId};
 use tokio::{
     runtime::{self, Handle, Runtime},
     sync::mpsc::{self, Receiver, Sender},
@@ -66,8 +66,8 @@ struct Tables {
 
 struct Table {
     secret: String,
-    /// Holds one call at most: the pause before the table's next step.
-    bell: Sender<Duration>,
+    /// Holds one at most: the pause before the table's next step.
+    wakeups: Sender<Duration>,
 }
 
 impl Pool {
@@ -79,11 +79,11 @@ impl Pool {
     pub fn wake(self: &Arc<Self>, book: BookId, secret: &str, pause: Duration) {
         let mut tables = self.tables();
         let table = tables.awake.entry(book).or_insert_with(|| {
-            let (bell, calls) = mpsc::channel(1);
+            let (wakeups, calls) = mpsc::channel(1);
             tokio::spawn(self.clone().attend(book, secret.to_owned(), calls));
-            Table { secret: secret.to_owned(), bell }
+            Table { secret: secret.to_owned(), wakeups }
         });
-        let _ = table.bell.try_send(pause);
+        let _ = table.wakeups.try_send(pause);
     }
 
     async fn attend(self: Arc<Self>, book: BookId, secret: String, mut calls: Receiver<Duration>) {
@@ -126,7 +126,7 @@ impl Pool {
     fn step(&self, secret: &str) -> Result<Option<Duration>, Refusal> {
         thread_local!(static BRAIN: Cell<Option<Brain>> = const { Cell::new(None) });
         let mut brain = BRAIN.take().unwrap_or_else(|| Brain(Robot::new(self.effort)));
-        let next = playing::work(secret, &mut self.books.clone(), &Machine, &mut brain);
+        let next = playing::work(secret, &self.books, &Machine, &mut brain);
         BRAIN.set(Some(brain));
         next
     }

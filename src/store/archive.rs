@@ -7,7 +7,7 @@ use std::{
 };
 
 use rusqlite::Connection;
-use stregen_scorepad::store::{Book, StoreError};
+use stregen_scorepad::store::{StoreError, StoredBook};
 
 use super::{Fault, Folder, folder::private_file, format, queries};
 
@@ -34,7 +34,7 @@ impl Archive {
     }
 
     /// What `look` makes of each book, oldest first.
-    pub fn survey<T>(&mut self, look: impl Fn(&Book) -> T) -> Result<Vec<T>, Fault> {
+    pub fn survey<T>(&mut self, look: impl Fn(&StoredBook) -> T) -> Result<Vec<T>, Fault> {
         let snapshot = self.0.transaction()?;
         let ids = queries::all(&snapshot)?;
         ids.into_iter().map(|id| Ok(look(&queries::book(&snapshot, id)?))).collect()

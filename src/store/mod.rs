@@ -18,19 +18,12 @@ use std::{
 };
 
 use rusqlite::Connection;
-use stregen_scorepad::store::{Book, BookId, Key, StoreError};
+use stregen_scorepad::store::{BookId, Head, StoreError, StoredBook};
 
 use self::writer::{Change, Writer};
 pub use self::{archive::Archive, fault::Fault, folder::Folder};
 
 const READERS: usize = 4;
-
-/// What can be told of a book without reading its events.
-pub struct Cover {
-    pub id: BookId,
-    pub kind: String,
-    pub revision: usize,
-}
 
 /// The store of a running server, for any number of threads. Every call blocks.
 pub struct Database {
@@ -53,23 +46,19 @@ impl Database {
         Ok(Self { readers, next_reader: AtomicUsize::new(0), writer, _claim: claim })
     }
 
-    pub fn book(&self, secret: &str) -> Result<Option<Book>, StoreError> {
+    pub fn find(&self, secret: &str) -> Result<Option<Head>, StoreError> {
         self.read(|store| {
-            queries::find(store, secret)?.map(|id| queries::book(store, id)).transpose()
+            queries::find(store, secret)?.map(|id| queries::head(store, id)).transpose()
         })
     }
 
-    pub fn cover(&self, secret: &str) -> Result<Option<Cover>, StoreError> {
-        self.read(|store| {
-            let Some(id) = queries::find(store, secret)? else { return Ok(None) };
-            let kind = queries::kind(store, id)?;
-            Ok(queries::revision(store, id)?.map(|revision| Cover { id, kind, revision }))
-        })
+    /// The events after the first `revision`.
+    pub fn events(&self, book: BookId, revision: usize) -> Result<Vec<String>, StoreError> {
+        self.read(|store| queries::events(store, book, revision))
     }
 
-    pub fn create(&self, kind: &str, keys: &[Key], events: &[String]) -> Result<(), StoreError> {
-        let (kind, keys, events) = (kind.into(), keys.into(), events.into());
-        self.writer.commit(Change::Create { kind, keys, events })
+    pub fn create(&self, book: &StoredBook) -> Result<(), StoreError> {
+        self.writer.commit(Change::Create(book.clone()))
     }
 
     pub fn append(&self, book: BookId, revision: usize, event: &str) -> Result<(), StoreError> {

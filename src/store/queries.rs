@@ -1,7 +1,7 @@
 //! The SQL that reads and changes books. The caller holds the transaction.
 
 use rusqlite::{Connection, OptionalExtension, Result, params};
-use stregen_scorepad::store::{Book, BookId, Key};
+use stregen_scorepad::store::{BookId, Head, Key, StoredBook};
 
 pub fn find(store: &Connection, secret: &str) -> Result<Option<BookId>> {
     store
@@ -18,21 +18,27 @@ pub fn all(store: &Connection) -> Result<Vec<BookId>> {
         .collect()
 }
 
-pub fn kind(store: &Connection, id: BookId) -> Result<String> {
-    store.prepare_cached("SELECT kind FROM books WHERE id = ?")?.query_row([id], |row| row.get(0))
-}
-
-pub fn book(store: &Connection, id: BookId) -> Result<Book> {
-    let kind = kind(store, id)?;
+pub fn head(store: &Connection, id: BookId) -> Result<Head> {
+    let kind = store
+        .prepare_cached("SELECT kind FROM books WHERE id = ?")?
+        .query_row([id], |row| row.get(0))?;
     let keys = store
         .prepare_cached("SELECT secret, role FROM keys WHERE book = ? ORDER BY position")?
         .query_map([id], |row| Ok(Key { secret: row.get(0)?, role: row.get(1)? }))?
         .collect::<Result<_>>()?;
-    let events = store
-        .prepare_cached("SELECT json FROM events WHERE book = ? ORDER BY revision")?
-        .query_map([id], |row| row.get(0))?
-        .collect::<Result<_>>()?;
-    Ok(Book { id, kind, keys, events })
+    Ok(Head { id, kind, keys, revision: revision(store, id)?.unwrap_or_default() })
+}
+
+/// The events after the first `revision`. A deleted book has none.
+pub fn events(store: &Connection, id: BookId, revision: usize) -> Result<Vec<String>> {
+    let sql = "SELECT json FROM events JOIN books ON id = book
+               WHERE book = ? AND revision > ? AND NOT deleted ORDER BY revision";
+    store.prepare_cached(sql)?.query_map([id, revision as i64], |row| row.get(0))?.collect()
+}
+
+pub fn book(store: &Connection, id: BookId) -> Result<StoredBook> {
+    let Head { kind, keys, .. } = head(store, id)?;
+    Ok(StoredBook { kind, keys, events: events(store, id, 0)? })
 }
 
 /// How many events a book has, unless it is gone.
@@ -43,7 +49,7 @@ pub fn revision(store: &Connection, id: BookId) -> Result<Option<usize>> {
     Ok(revision.optional()?.map(|revision| revision as usize))
 }
 
-pub fn create(store: &Connection, kind: &str, keys: &[Key], events: &[String]) -> Result<()> {
+pub fn create(store: &Connection, StoredBook { kind, keys, events }: &StoredBook) -> Result<()> {
     let id = store.prepare_cached("INSERT INTO books (kind) VALUES (?)")?.insert([kind])?;
     for (position, key) in (0_i64..).zip(keys) {
         store

@@ -11,7 +11,7 @@ use std::{
 };
 
 use rusqlite::{Connection, TransactionBehavior};
-use stregen_scorepad::store::{BookId, Key, StoreError};
+use stregen_scorepad::store::{BookId, StoreError, StoredBook};
 
 use super::{fault::classify, format::PATIENCE, queries};
 
@@ -20,7 +20,7 @@ const ERASE_PATIENCE: Duration = Duration::from_millis(50);
 const ERASE_AGAIN: Duration = Duration::from_secs(1);
 
 pub enum Change {
-    Create { kind: String, keys: Vec<Key>, events: Vec<String> },
+    Create(StoredBook),
     Append { book: BookId, revision: usize, event: String },
     Delete { book: BookId },
 }
@@ -95,7 +95,7 @@ fn commit(store: &mut Connection, changes: &[Change]) -> rusqlite::Result<Vec<Ou
 
 fn apply(store: &Connection, change: &Change) -> rusqlite::Result<Outcome> {
     match change {
-        Change::Create { kind, keys, events } => queries::create(store, kind, keys, events)?,
+        Change::Create(book) => queries::create(store, book)?,
         Change::Append { book, revision, event } => {
             if queries::revision(store, *book)? != Some(*revision) {
                 return Ok(Err(StoreError::Moved));

@@ -4,7 +4,10 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: Uint8Array }): Promise<unknown>;
   Records: new () => { add(key: string, text: string): void };
-  respond(call: string, body: Uint8Array, random: Uint8Array, records: object): string;
+  Pad: new () => {
+    load(records: object): void;
+    respond(call: string, body: Uint8Array, random: Uint8Array): string;
+  };
   maxBody(): number;
 };
 

@@ -16,12 +16,14 @@ const scorepad = (() => {
     // Storage is blocked, which the page is about to say.
   }
 
+  /** @returns {Promise<InstanceType<typeof wasm_bindgen.Pad>>} */
   async function start() {
     const digits = atob(document.getElementById("module")?.textContent ?? "");
     const packed = new Uint8Array(digits.length);
     for (let at = 0; at < digits.length; at++) packed[at] = digits.charCodeAt(at);
     const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
     await wasm_bindgen({ module_or_path: new Uint8Array(await new Response(unpacked).arrayBuffer()) });
+    return new wasm_bindgen.Pad();
   }
   const started = start();
 
@@ -59,11 +61,15 @@ const scorepad = (() => {
      * @returns {Promise<Outcome>} Its changes are stored.
      */
     async ask({ path, body }, purpose) {
-      await started;
+      const pad = await started;
       noteLanguage(path);
       const { posted, bytes } = await encode(body);
-      const table = path.match(/^\/t\/([^/?]+)/)?.[1];
-      return evenings.use(table, purpose, (texts, storage) => {
+      return evenings.use(purpose, (storage, rows) => {
+        if (rows) {
+          const records = new wasm_bindgen.Records();
+          rows.forEach((text, key) => records.add(key, text));
+          pad.load(records);
+        }
         const now = new Date();
         const call = {
           path,
@@ -74,10 +80,8 @@ const scorepad = (() => {
           time: Math.floor(now.getTime() / 1000),
           clock: [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes()],
         };
-        const records = new wasm_bindgen.Records();
-        texts.forEach((text, key) => records.add(key, text));
         const random = crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
-        return JSON.parse(wasm_bindgen.respond(JSON.stringify(call), bytes, random, records));
+        return JSON.parse(pad.respond(JSON.stringify(call), bytes, random));
       });
     },
   };

@@ -1,13 +1,21 @@
 // The pad's backend where there is no server: pages from the WebAssembly, paths in the fragment.
 
-/* global startPad, scorepad */
+/* global evenings, startPad, scorepad */
 
 (() => {
   const tabs = new BroadcastChannel("stregen");
   let askedToPersist = false;
 
   const here = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
-  const pad = startPad({ send, here, address: (path) => `#${path}`, shown() {} });
+  const pad = startPad({ send, here, address: (path) => `#${path}`, shown });
+
+  /**
+   * Each link leads to a fragment, so that it also works in a new tab and no host sees its path.
+   * @type {Backend["shown"]}
+   */
+  function shown(page) {
+    for (const link of page.querySelectorAll("a[href^='/']")) link.setAttribute("href", `#${link.getAttribute("href")}`);
+  }
 
   /** @type {Backend["send"]} */
   async function send(call, sender) {
@@ -68,7 +76,10 @@
     event.preventDefault();
     void pad.open({ path: link.hash.slice(1) }, link);
   });
-  tabs.addEventListener("message", catchUp);
+  tabs.addEventListener("message", () => {
+    evenings.doubt();
+    catchUp();
+  });
   document.addEventListener("visibilitychange", catchUp);
   void pad.open({ path: here() });
 })();

@@ -1,4 +1,4 @@
-// The evenings, in IndexedDB: one text under each table's key. Only Rust looks inside a text.
+// The evenings, as rows of text in IndexedDB. Only Rust looks inside a row: see src/records.rs.
 
 /* exported evenings */
 
@@ -14,7 +14,8 @@
  *
  * @typedef {"read" | "write" | "recall"} Purpose To recall is to read what was written a moment ago.
  *
- * @typedef {(records: Map<string, string>, state: StorageState) => Outcome} Work
+ * @typedef {(state: StorageState, rows: Map<string, string> | null) => Outcome} Work
+ *   It is given the rows only when they are not as its own last changes left them.
  */
 
 const evenings = (() => {
@@ -22,12 +23,21 @@ const evenings = (() => {
   const STORE = "tables";
   const PATIENCE_MILLISECONDS = 10_000;
 
+  /** The row that every write changes, by which a tab knows that it has seen all there is. */
+  const STAMP = "#stamp";
+
   /**
-   * Each text as it was last seen, so that it can still be shown and exported if storage fails.
-   * Where storage is blocked, this is all there is.
+   * Each row as it was last known to be stored, so that evenings can still be shown and saved if
+   * storage fails. Where storage is blocked, this is all there is.
    * @type {Map<string, string>}
    */
-  const seen = new Map();
+  let rows = new Map();
+  /** The stamp that goes with those rows, or null if they must be read again. @type {unknown} */
+  let stamp = null;
+  /** Whether the work has seen the rows, and has made no change that they lack. */
+  let inStep = false;
+  /** @type {Promise<unknown>} */
+  let lastUse = Promise.resolve();
   /** @type {IDBDatabase | null} */
   let database = null;
   const blocked = connect().then(() => false, () => true);
@@ -56,27 +66,29 @@ const evenings = (() => {
   /**
    * Reads, decides and writes in one transaction, which no other tab can come between.
    * @param {IDBDatabase} open
-   * @param {string | undefined} key
    * @param {boolean} writes
    * @param {Work} work
    * @returns {Promise<Outcome>} It is settled when the changes are on disk.
    */
-  function transact(open, key, writes, work) {
+  function transact(open, writes, work) {
     return new Promise((resolve, reject) => {
       const transaction = open.transaction(STORE, writes ? "readwrite" : "readonly", { durability: "strict" });
       const store = transaction.objectStore(STORE);
       transaction.onabort = () => reject(transaction.error);
-      read(store, key, (records) => {
+      catchUp(store, () => {
         try {
-          for (const stale of select(key).keys()) seen.delete(stale);
-          for (const [name, value] of records) seen.set(name, asText(value));
-          const outcome = work(select(key), "working");
-          if (!writes) return resolve(outcome);
+          const outcome = run(work, "working");
+          if (outcome.changes.length === 0) return resolve(outcome);
           for (const { key, text } of outcome.changes) {
             if (text === null) store.delete(key);
             else store.put(text, key);
           }
-          transaction.oncomplete = () => resolve(outcome);
+          const next = Math.random();
+          store.put(next, STAMP);
+          transaction.oncomplete = () => {
+            stamp = next;
+            resolve(remember(outcome));
+          };
           // It would commit by itself, after one more trip to this thread.
           transaction.commit();
         } catch (error) {
@@ -88,61 +100,86 @@ const evenings = (() => {
   }
 
   /**
-   * Hands over what is stored under a key, or under every key, while the transaction can still write.
+   * Reads the rows again if another tab has written, and goes on while the transaction is open.
    * @param {IDBObjectStore} store
-   * @param {string | undefined} key
-   * @param {(records: [string, unknown][]) => void} receive
+   * @param {() => void} then
    */
-  function read(store, key, receive) {
-    if (key === undefined) {
+  function catchUp(store, then) {
+    const stored = store.get(STAMP);
+    stored.onsuccess = () => {
+      if (stored.result === stamp) return then();
       const [keys, values] = [store.getAllKeys(), store.getAll()];
-      values.onsuccess = () => receive(keys.result.map((name, at) => [String(name), values.result[at]]));
-    } else {
-      // A tap waits for this, and one value comes sooner than a list of one.
-      const value = store.get(key);
-      value.onsuccess = () => receive(value.result === undefined ? [] : [[key, value.result]]);
-    }
+      values.onsuccess = () => {
+        rows = new Map(keys.result.map((key, at) => [String(key), asText(values.result[at])]));
+        rows.delete(STAMP);
+        [stamp, inStep] = [stored.result, false];
+        then();
+      };
+    };
   }
 
   /** @param {unknown} value */
   const asText = (value) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
 
-  /** @param {string | undefined} key */
-  const select = (key) => new Map([...seen].filter(([name]) => key === undefined || name === key));
+  /**
+   * @param {Work} work
+   * @param {StorageState} state
+   */
+  function run(work, state) {
+    const unseen = inStep ? null : rows;
+    inStep = false;
+    const outcome = work(state, unseen);
+    inStep = outcome.changes.length === 0;
+    return outcome;
+  }
 
   /** @param {Outcome} outcome */
   function remember(outcome) {
     for (const { key, text } of outcome.changes) {
-      if (text === null) seen.delete(key);
-      else seen.set(key, text);
+      if (text === null) rows.delete(key);
+      else rows.set(key, text);
     }
+    inStep = true;
     return outcome;
+  }
+
+  /**
+   * @param {Purpose} purpose
+   * @param {Work} work
+   */
+  async function use(purpose, work) {
+    if (await blocked) return remember(run(work, "blocked"));
+    if (purpose === "recall") return run(work, "working");
+    const attempt = async () => transact(database ?? (await connect()), purpose === "write", work);
+    try {
+      // A phone that has slept may have lost its connection, which a new one mends.
+      return await attempt().catch(() => (disconnect(), attempt()));
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      return run(work, isFull ? "full" : "failing");
+    }
   }
 
   return {
     /** Whether evenings last only as long as this page. */
     blocked,
 
+    /** Has the rows read again, since a tab with an older Stregen writes without a stamp. */
+    doubt() {
+      stamp = null;
+    },
+
     /**
-     * Does some work on one table's text, or on all, and stores its changes. If storage fails,
-     * the work is done again and told so.
-     * @param {string | undefined} key
+     * Does some work after all that was asked for before, and stores its changes. If storage
+     * fails, the work is done again and told so.
      * @param {Purpose} purpose
      * @param {Work} work
      * @returns {Promise<Outcome>}
      */
-    async use(key, purpose, work) {
-      if (await blocked) return remember(work(select(key), "blocked"));
-      if (purpose === "recall" && key !== undefined && seen.has(key)) return work(select(key), "working");
-      const writes = purpose === "write";
-      const attempt = async () => transact(database ?? (await connect()), key, writes, work);
-      try {
-        // A phone that has slept may have lost its connection, which a new one mends.
-        return remember(await attempt().catch(() => (disconnect(), attempt())));
-      } catch (error) {
-        const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-        return work(select(key), isFull ? "full" : "failing");
-      }
+    use(purpose, work) {
+      const outcome = lastUse.then(() => use(purpose, work));
+      lastUse = outcome.catch(() => {});
+      return outcome;
     },
   };
 })();

@@ -42,7 +42,8 @@ impl Call {
     /// The request, unless the path cannot be part of an address.
     pub(crate) fn request(&self, body: Vec<u8>) -> Result<Request, http::Error> {
         let mut request = self.request_for_start();
-        *request.uri_mut() = self.path.parse()?;
+        // Saving everything has a second address, which pages of format 1 link to.
+        *request.uri_mut() = if self.path == "/stored" { "/save" } else { &self.path }.parse()?;
         if let Some(kind) = &self.posted {
             *request.method_mut() = Method::POST;
             *request.body_mut() = body;
@@ -59,8 +60,8 @@ impl Call {
         request
     }
 
-    /// The key of the table that the path belongs to.
-    pub(crate) fn table(&self) -> Option<&str> {
+    /// The key of the book that the path belongs to.
+    pub(crate) fn book(&self) -> Option<&str> {
         self.path.strip_prefix("/t/")?.split(['/', '?']).next()
     }
 }

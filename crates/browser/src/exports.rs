@@ -2,22 +2,19 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::Records;
+use crate::Pad;
 
-/// Takes a [`Call`](crate::Call) and gives an [`Outcome`](crate::Outcome), both as JSON.
 #[wasm_bindgen]
-pub fn respond(
-    call: &str,
-    body: Vec<u8>,
-    random: &[u8],
-    records: Records,
-) -> Result<String, JsError> {
-    let outcome = crate::respond(&serde_json::from_str(call)?, body, random, &records);
-    Ok(serde_json::to_string(&outcome)?)
+impl Pad {
+    /// Takes a [`Call`](crate::Call) and gives an [`Outcome`](crate::Outcome), both as JSON.
+    #[wasm_bindgen(js_name = respond)]
+    pub fn respond_in_json(&self, call: &str, body: Vec<u8>, random: &[u8]) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.respond(&serde_json::from_str(call)?, body, random))?)
+    }
 }
 
 /// The most bytes in a call's body.
 #[wasm_bindgen(js_name = maxBody)]
 pub fn max_body() -> usize {
-    stregen_scorepad::MAX_BODY
+    crate::MAX_SAVED_FILE
 }

@@ -1,67 +1,94 @@
-//! The scorepad where there is no server: a [`Call`] and the stored evenings go in, and an
-//! [`Outcome`] comes out.
+//! The scorepad where there is no server: a [`Call`] goes in, and an [`Outcome`] comes out.
 //!
 //! This crate is internal to Stregen, and its API may change in any release.
 //!
-//! It does no I/O. The script in `assets` reads the evenings that a call needs, and writes the
+//! It does no I/O. The script in `assets` gives the [`Pad`] what is stored, and writes each
 //! outcome's changes, inside one IndexedDB transaction.
 
+mod books;
 mod call;
 #[cfg(target_family = "wasm")]
 mod exports;
 mod notice;
 mod outcome;
 mod phone;
-mod record;
-mod shelf;
+mod records;
 
-pub use call::{Call, Storage};
 use http::StatusCode;
-pub use outcome::{Change, Content, Outcome};
-pub use shelf::Records;
-use stregen_scorepad::{MAX_BODY, Refusal, Reply, Request, language_of, respond_alone};
+use stregen_scorepad::{MAX_BODY, Refusal, Reply, Request, language_of, store::BookText};
 use stregen_words::phrase;
+#[cfg(target_family = "wasm")]
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{notice::Notice, phone::Phone, shelf::Shelf};
+pub use self::{
+    call::{Call, Storage},
+    outcome::{Change, Content, Outcome},
+    records::Records,
+};
+use self::{
+    books::{Books, BrowserStore},
+    notice::Notice,
+    phone::Phone,
+};
 
-/// The address of a file with all that is stored, exactly as it is.
-const STORED: &str = "/stored";
+/// The most bytes in a file of the pad's own, which may hold all that a phone has kept for years.
+const MAX_SAVED_FILE: usize = 64 << 20;
 
-/// Answers one call. `random` is the bytes that keys are drawn from.
-pub fn respond(call: &Call, body: Vec<u8>, random: &[u8], records: &Records) -> Outcome {
-    if call.path == STORED {
-        let content = Content::File { name: "stregen-stored.txt".into(), text: records.verbatim() };
-        return Outcome { content, changes: Vec::new() };
-    }
-    let mut shelf = Shelf::new(records, call);
-    let (request, reply) = match call.request(body) {
-        Ok(request) => {
-            let reply = answer(&request, &mut shelf, &Phone::new(call, random));
-            (request, reply)
-        }
-        Err(_) => {
-            let request = call.request_for_start();
-            let message = phrase!("there is no such page", "siden findes ikke");
-            let reply = Refusal::new(StatusCode::NOT_FOUND, "not-found", message).reply(&request);
-            (request, reply)
-        }
-    };
-    // The pad finds an event that it cannot read only when it opens the evening.
-    let unreadable = shelf.has_unreadable() || reply.status() == StatusCode::INTERNAL_SERVER_ERROR;
-    let notice = Notice::of(call.storage, unreadable);
-    let notice = notice.map(|notice| notice.markup(call, language_of(&request)));
-    Outcome { content: Content::of(reply, notice), changes: shelf.into_changes() }
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
+#[derive(Default)]
+pub struct Pad {
+    books: Books,
 }
 
-fn answer(request: &Request, shelf: &mut Shelf, phone: &Phone) -> Reply {
-    if request.body().len() > MAX_BODY {
-        let limit = MAX_BODY >> 20;
-        let message = phrase!(
-            "the file is larger than the limit of {limit} MiB",
-            "filen er større end grænsen på {limit} MiB"
-        );
-        return Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", message).reply(request);
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
+impl Pad {
+    #[cfg_attr(target_family = "wasm", wasm_bindgen(constructor))]
+    pub fn new() -> Self {
+        Self::default()
     }
-    let keys = shelf.keys_latest_first();
-    respond_alone(request, shelf, phone, &keys)
+
+    /// Takes in all that is stored: at the start, after another tab's write, or after a failed one.
+    pub fn load(&self, records: Records) {
+        self.books.load(records);
+    }
+}
+
+impl Pad {
+    /// Answers one call. `random` is the bytes that keys are drawn from.
+    pub fn respond(&self, call: &Call, body: Vec<u8>, random: &[u8]) -> Outcome {
+        let (store, phone) = (BrowserStore::new(&self.books, call), Phone::new(call, &self.books, random));
+        let (request, checked) = match call.request(body) {
+            Ok(request) => {
+                let checked = check_length(&request);
+                (request, checked)
+            }
+            Err(_) => (call.request_for_start(), Err(Refusal::not_found())),
+        };
+        let mut reply = match checked {
+            Ok(()) => stregen_scorepad::respond(&request, &store, &phone),
+            Err(refusal) => refusal.reply(&request),
+        };
+        if let Reply::Page(page) = reply {
+            let is_unreadable = page.is_about_damage() || call.book().is_none() && self.books.has_unreadable();
+            let notice = Notice::of(call.storage, is_unreadable);
+            let notice = notice.map(|notice| notice.markup(call, language_of(&request)));
+            reply = page.notice(notice.unwrap_or_default()).into();
+        }
+        Outcome { content: Content::of(reply, &request), changes: store.take_changes() }
+    }
+}
+
+fn check_length(request: &Request) -> Result<(), Refusal> {
+    let body = request.body();
+    let is_saved_file = body.get(..MAX_BODY).and_then(BookText::split).is_some();
+    let limit = if is_saved_file { MAX_SAVED_FILE } else { MAX_BODY };
+    if body.len() <= limit {
+        return Ok(());
+    }
+    let limit = limit >> 20;
+    let message = phrase!(
+        "the file is larger than the limit of {limit} MiB",
+        "filen er større end grænsen på {limit} MiB"
+    );
+    Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", message))
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use stregen_words::Lang;
 
-use crate::{Call, STORED, Storage};
+use crate::{Call, Storage};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Notice {
@@ -52,9 +52,9 @@ impl Notice {
                 ),
             ),
         };
-        let export = match (self, call.table()) {
-            (Self::Unreadable, _) => Some(STORED.to_owned()),
-            (_, table) => table.map(|key| format!("/t/{key}/export/log")),
+        let export = match self {
+            Self::Unreadable => Some("/save".to_owned()),
+            Self::Blocked | Self::Full | Self::Failing => call.book().map(|key| format!("/t/{key}/save")),
         };
         html! {
             div.storage role="alert" data-storage=(hook) {

@@ -1,9 +1,7 @@
 //! What the script is to write, and then to show.
 
-use http::header::{CONTENT_DISPOSITION, LOCATION};
-use maud::Markup;
 use serde::Serialize;
-use stregen_scorepad::Reply;
+use stregen_scorepad::{File, Refusal, Reply, Request};
 
 #[derive(Debug, Serialize)]
 pub struct Outcome {
@@ -28,21 +26,13 @@ pub enum Content {
 }
 
 impl Content {
-    /// A reply as the site shows it. On a page the notice stands first, and each link leads to a
-    /// fragment, so that it also works in a new tab and no host ever sees its path.
-    pub(crate) fn of(reply: Reply, notice: Option<Markup>) -> Self {
-        let header = |name| reply.headers().get(name)?.to_str().ok();
-        if let Some(path) = header(LOCATION) {
-            return Self::Redirect { path: path.to_owned() };
+    pub(crate) fn of(reply: Reply, request: &Request) -> Self {
+        match reply {
+            Reply::Page(page) => Self::Page { html: page.html(request) },
+            Reply::Redirect(path) => Self::Redirect { path },
+            Reply::File(File { name, text, .. }) => Self::File { name, text },
+            // No program can call a page in a browser, and its assets are in it.
+            Reply::Data(_) => Self::of(Refusal::not_found().reply(&Request::default()), request),
         }
-        let mut text = String::from_utf8_lossy(reply.body()).into_owned();
-        if let Some(name) = header(CONTENT_DISPOSITION).and_then(|value| value.split('"').nth(1)) {
-            return Self::File { name: name.to_owned(), text };
-        }
-        // Users' text has its brackets and quotes escaped, so only markup can match here.
-        if let Some((notice, at)) = notice.zip(text.find("<main")) {
-            text.insert_str(at, &notice.0);
-        }
-        Self::Page { html: text.replace(" href=\"/", " href=\"#/") }
     }
 }

@@ -5,23 +5,23 @@ use std::cell::Cell;
 use jiff::civil::DateTime;
 use stregen_scorepad::Host;
 
-use crate::Call;
+use crate::{Call, books::Books};
 
 pub struct Phone<'a> {
     call: &'a Call,
+    books: &'a Books,
     /// The random bytes not yet used.
     random: Cell<&'a [u8]>,
 }
 
 impl<'a> Phone<'a> {
-    pub fn new(call: &'a Call, random: &'a [u8]) -> Self {
-        Self { call, random: Cell::new(random) }
+    pub fn new(call: &'a Call, books: &'a Books, random: &'a [u8]) -> Self {
+        Self { call, books, random: Cell::new(random) }
     }
 }
 
 impl Host for Phone<'_> {
     fn now(&self) -> DateTime {
-        // Arithmetic on dates would bring in all of jiff's error messages, a tenth of the site.
         let (year, month, day, hour, minute) = self.call.clock;
         DateTime::new(year, month, day, hour, minute, 0, 0).unwrap_or(DateTime::ZERO)
     }
@@ -35,11 +35,19 @@ impl Host for Phone<'_> {
         true
     }
 
+    fn serves_others(&self) -> bool {
+        false
+    }
+
+    fn own_keys(&self) -> Option<Vec<String>> {
+        Some(self.books.keys_latest_first())
+    }
+
     fn shared_address(&self) -> Option<&str> {
         self.call.address.as_deref()
     }
 
-    fn may_start_table(&self) -> bool {
+    fn may_start_book(&self) -> bool {
         true
     }
 }

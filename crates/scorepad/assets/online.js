@@ -15,6 +15,7 @@
   let page = document.body;
   /** The table that this page belongs to, or else the page itself. */
   const home = () => location.pathname.split("/").slice(0, 3).join("/");
+  const isAsking = () => page.querySelector("[data-undecided]") !== null;
 
   const pad = startPad({
     send,
@@ -31,13 +32,16 @@
   async function send(call, sender) {
     const form = sender?.closest("form");
     const table = form?.dataset.outbox;
+    if (isAsking() && sender?.matches("[data-leave]")) outbox.clear(home());
     if (sender && form && table) {
       // One entry waits at a time, because the next would be scored on a sheet nobody has seen.
-      if (outbox.get(table)) return null;
+      if (outbox.get(table) && !isAsking()) return null;
       outbox.keep(table, { path: call.path, body: String(call.body), says: says(sender, form) });
     }
     const answer = await request(call);
-    if (answer && call.body && String(call.body) === outbox.get(home())?.body) outbox.clear(home());
+    // An entry that met another stays kept until its sender has said what is to become of it.
+    const isSettled = answer && !answer.html.includes(" data-undecided");
+    if (isSettled && call.body && String(call.body) === outbox.get(home())?.body) outbox.clear(home());
     reachable = answer !== null;
     if (!answer && sender instanceof HTMLAnchorElement && sender.closest("[data-keys], [data-spare]")) showSpare(sender);
     if (!answer) showContact();
@@ -95,7 +99,7 @@
   }
 
   function showContact() {
-    const unsent = outbox.get(home());
+    const unsent = isAsking() ? null : outbox.get(home());
     page.querySelector("[data-offline]")?.toggleAttribute("hidden", reachable && !unsent);
     page.querySelector("[data-unsent]")?.toggleAttribute("hidden", !unsent);
     page.querySelector("[data-unsent] b")?.replaceChildren(unsent?.says ?? "");
@@ -119,7 +123,7 @@
 
   async function retry() {
     const unsent = outbox.get(home());
-    if (unsent) return pad.open({ path: unsent.path, body: new URLSearchParams(unsent.body) });
+    if (unsent && !isAsking()) return pad.open({ path: unsent.path, body: new URLSearchParams(unsent.body) });
     listen();
     if (reachable || document.hidden) return;
     reachable = (await request({ path: location.pathname })) !== null;

@@ -57,14 +57,18 @@ function startPad(backend) {
     try {
       const answer = await backend.send(call, sender);
       if (!answer || turn !== latest) return;
-      if (answer.path !== null && answer.path !== backend.here()) {
+      const next = parse(answer.html);
+      // A page that answers a form may name an address that shows it again.
+      const path = answer.path ?? next.getElementById("page")?.dataset.address;
+      if (path && path !== backend.here()) {
         // The back button should not lead through each tap of a deal that has been saved.
         const isPassing = sender?.matches(".tapping [data-keys] *, [data-step]");
-        history[isPassing ? "replaceState" : "pushState"](null, "", backend.address(answer.path));
+        history[isPassing ? "replaceState" : "pushState"](null, "", backend.address(path));
       }
       const typed = sender instanceof HTMLElement && sender.closest("form")?.querySelector("[name=entry]");
       const isScrolled = scrollX !== 0 || scrollY !== 0;
-      put(parse(answer.html));
+      if (sender?.dataset.language) keepTyping(next);
+      put(next);
       // Stepping through a replay leaves the page and the focus where they are.
       const step = sender?.dataset.step && page().querySelector(`[data-step="${sender.dataset.step}"]`);
       if (isScrolled && !step) scrollTo(0, 0);
@@ -98,6 +102,21 @@ function startPad(backend) {
     }
     put(next);
     focus(focused?.isConnected ? focused : controls()[place]);
+  }
+
+  /**
+   * Carries what has been typed, chosen and unfolded over to the same page in another language.
+   * @param {Document} next
+   */
+  function keepTyping(next) {
+    const FIELDS = "#page :is(input:not([type=hidden], [type=file]), select, textarea, details)";
+    const [before, after] = [document, next].map((root) => [...root.querySelectorAll(FIELDS)]);
+    before.forEach((field, at) => {
+      if (field.getAttribute("name") !== after[at]?.getAttribute("name")) return;
+      for (const state of ["value", "checked", "open"]) {
+        if (state in field) Reflect.set(after[at], state, Reflect.get(field, state));
+      }
+    });
   }
 
   /** @param {string} html */

@@ -1,42 +1,36 @@
-//! The scorepad as a function: a request and a [`Store`] go in, and a reply comes out.
+//! The scorepad as a function: a request and a [`Store`] go in, and a [`Reply`] comes out.
 //!
 //! This crate is internal to Stregen, and its API may change in any release.
 //!
-//! Pages are plain HTML with links and forms. A server calls [`respond`]; the build that runs in
-//! a browser calls [`respond_alone`], which leaves out all that needs a server.
+//! Pages are plain HTML with links and forms. The server and the static site both call
+//! [`respond`], and differ only in what their [`Host`] says that it can do.
 
-pub mod assets;
 pub mod playing;
-pub mod store;
 
-mod awake;
+mod book;
 mod cards;
-mod carry;
+mod delete;
 mod event;
-mod import;
-mod journal;
+mod files;
 mod keypad;
-mod keys;
-mod language;
-mod page;
-mod refusal;
-mod remembered;
-mod reply;
+mod kinds;
 mod routes;
 mod rules_page;
+mod sheet;
 mod start;
 mod table;
-mod visit;
-mod widgets;
+#[cfg(test)]
+mod testing;
+mod web;
 
-pub use language::of as language_of;
-pub use refusal::Refusal;
-pub use routes::{Description, describe, respond, respond_alone};
-pub use store::Store;
+pub use book::{Description, store, store::Store};
+pub use kinds::describe;
+pub use routes::respond;
+pub use web::{File, Page, Refusal, Reply, assets, language::of as language_of};
 
 /// A request whose body has been read. Its address holds only the path and the query.
 pub type Request = http::Request<Vec<u8>>;
-pub type Reply = http::Response<Vec<u8>>;
+pub type Response = http::Response<Vec<u8>>;
 
 /// The most bytes in a request's body.
 pub const MAX_BODY: usize = 4 << 20;
@@ -49,11 +43,20 @@ pub trait Host {
     /// Fills `bytes` from the system's randomness, and tells whether it could.
     fn random(&self, bytes: &mut [u8]) -> bool;
 
-    /// Where other phones reach this pad, such as `http://192.168.1.5:7070`, if they can.
+    /// Whether several phones can open the same book, as they can on a server.
+    fn serves_others(&self) -> bool;
+
+    /// Where other phones reach the start page, such as `http://192.168.1.5:7070`, if they can.
     fn shared_address(&self) -> Option<&str>;
 
-    /// Counts one new table against this client's rate, and tells whether it is allowed.
-    fn may_start_table(&self) -> bool;
+    /// Counts one new book against this client's rate, and tells whether it is allowed.
+    fn may_start_book(&self) -> bool;
+
+    /// The owner's key to every book, latest first, where all of them are this phone's own.
+    /// Elsewhere each browser remembers the keys that it has used.
+    fn own_keys(&self) -> Option<Vec<String>> {
+        None
+    }
 
     /// The robots, without which no playing table starts.
     fn robots(&self) -> Option<&dyn playing::Robots> {

@@ -6,7 +6,10 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, awards, capitalised, game, say};
 
-use crate::{page::Page, table::pages::sheet::Paper, widgets};
+use crate::{
+    sheet::paper::Paper,
+    web::{Page, widgets},
+};
 
 pub fn page(lang: Lang) -> Page {
     let body = html! {
@@ -115,7 +118,7 @@ fn above_the_line(lang: Lang) -> Markup {
         }
         p { (lang.pick(
             "The lower overtrick is for clubs and diamonds. The trump honours are the ace, king, queen, jack and ten; any of the four players may score them, whether the contract is made or not.",
-            "Det lave overtræk gælder klør og ruder. Trumfhonnørerne er es, konge, dame, knægt og tier; alle fire spillere kan få point for dem, uanset om kontrakten vindes.",
+            "Det lave overtræk gælder klør og ruder. Trumfhonnørerne er es, konge, dame, bonde og tier; alle fire spillere kan få point for dem, uanset om kontrakten vindes.",
         )) }
         p { (say!(
             lang,
@@ -162,7 +165,7 @@ fn example(lang: Lang) -> Option<Markup> {
                 }
             }
         }
-        (Paper { lang, settings: sheet.settings(), entries: None }.with_heads(rubber))
+        (Paper { lang, settings: sheet.settings(), links: None }.with_heads(rubber))
     })
 }
 

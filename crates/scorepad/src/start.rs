@@ -1,103 +1,132 @@
-//! The start page: a new table in one tap, the tables used before, and import.
+//! The start page: a new table in one tap, the evenings kept before, and the way to all else.
 
 use maud::{Markup, html};
+use stregen_formats::evening::Import;
 use stregen_rules::{Entry, Evening, Seat};
-use stregen_words::Lang;
+use stregen_words::{Lang, say};
 
 use crate::{
-    Description, Refusal, Reply, carry,
-    page::Page,
-    reply,
-    store::Book,
-    table::{self, edit::Edit, terms},
-    visit::{Answer, Visit},
-    widgets,
+    book::{Access, Description},
+    event, kinds, playing,
+    sheet::{names, terms},
+    table::{self, carry},
+    web::{Answer, Fields, Page, Refusal, Reply, Visit, address, remembered, widgets},
 };
 
-/// `keys` are those of the books to list, and `more` offers other things to start.
-pub fn page(
-    visit: &mut Visit,
-    keys: &[&str],
-    describe: fn(&Book, Lang) -> Description,
-    more: Markup,
-) -> Reply {
-    let lang = visit.lang;
-    let used: Vec<_> = keys.iter().filter_map(|key| used_table(visit, key, describe)).collect();
+/// The rest are a tap away, so that the page opens as quickly after ten years as after one evening.
+const BOOKS_SHOWN: usize = 12;
+
+/// A form that was refused comes back as it was sent.
+pub fn page(visit: &Visit, refusal: Option<&Refusal>) -> Page {
+    let (lang, host) = (visit.lang, visit.host);
+    let keys = remembered::keys(visit);
+    let mut listed = keys.iter().filter_map(|key| listed(visit, key));
+    let latest: Vec<_> = listed.by_ref().take(BOOKS_SHOWN).collect();
     let body = html! {
         div.masthead {
             h1 data-focus tabindex="-1" { "Stregen" }
             p { (lang.pick("The bridge scorepad", "Regnskabsblokken til bridge")) }
         }
-        form method="post" action="/tables" {
-            button.primary.large data-new-table { (lang.pick("Start a rubber", "Start en rubber")) }
-        }
-        details {
-            summary { (lang.pick("Names, game and stake first", "Først navne, spilform og indsats")) }
-            (options(visit, &Evening::default()))
-        }
-        @if !used.is_empty() {
+        @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
+        (new_table_form(visit))
+        @if !latest.is_empty() {
             h2 { (lang.pick("Go on with", "Fortsæt med")) }
-            ul.links data-tables { @for link in used { li { (link) } } }
+            ul.cards data-tables { @for card in &latest { li { (card) } } }
+            @if listed.next().is_some() {
+                ul.links { li { a href="/all" data-all { (lang.pick("Earlier evenings", "Tidligere aftener")) } } }
+            }
         }
-        (more)
-        h2 { (lang.pick("Open a file", "Åbn en fil")) }
+        @if host.robots().is_some() { (playing::start::offer(lang)) }
+        @if host.serves_others() { (event::offer(lang)) }
+        h2 { (lang.pick("Files and links", "Filer og links")) }
+        @if !latest.is_empty() {
+            p { a.button.option href="/save" download data-save-everything {
+                (lang.pick("Save everything on this phone", "Gem alt på denne telefon"))
+            } }
+        }
         form method="post" action="/import" enctype="multipart/form-data" data-import {
             label.field {
-                span { (lang.pick("A log, or a CSV, PBN or LIN file", "En log eller en CSV-, PBN- eller LIN-fil")) }
+                span { (lang.pick("A saved file, a log, or CSV, PBN or LIN", "En gemt fil, en log eller CSV, PBN eller LIN")) }
                 input type="file" name="file" required;
             }
-            button { (lang.pick("Open as a new table", "Åbn som nyt bord")) }
+            button { (lang.pick("Open the file", "Åbn filen")) }
         }
         (carry::offer(visit))
         ul.links { li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } } }
     };
-    Page::bare("Stregen", "text start", body).reply(visit.request)
+    let page = Page::bare("Stregen", "text start", body).refused(refusal);
+    if refusal.is_some() { page.address(address("/", visit.fields.iter())) } else { page }
 }
 
-pub fn new_table(visit: &mut Visit) -> Answer {
-    let mut evening = Evening::default();
-    if let Err(refusal) = read_options(visit, &mut evening) {
-        let body = html! { (widgets::problem(&refusal, visit.lang)) (options(visit, &evening)) };
-        let page = Page::titled(visit.lang.pick("A new table", "Et nyt bord"), body);
-        return Ok(page.status(refusal.status()).reply(visit.request));
+pub fn all_books(visit: &Visit) -> Page {
+    let keys = remembered::keys(visit);
+    let body = html! {
+        ul.cards data-tables { @for card in keys.iter().filter_map(|key| listed(visit, key)) { li { (card) } } }
+    };
+    Page::titled(visit.lang.pick("All evenings", "Alle aftener"), body).back("/")
+}
+
+pub fn new_table(visit: &Visit) -> Answer {
+    let evening = read_options(&visit.fields, visit.lang);
+    Ok(match evening.and_then(|evening| table::create(visit, Import { evening, cards: <_>::default() }, None)) {
+        Ok(table) => Reply::Redirect(table.home()),
+        Err(refusal) => page(visit, Some(&refusal)).into(),
+    })
+}
+
+/// What a card says of a book.
+pub fn card(book: &Description, lang: Lang) -> Markup {
+    html! {
+        b { (book.summary.title) } " "
+        time { (book.date_in_words(lang)) } " "
+        @if !book.summary.standing.is_empty() { span { (book.summary.standing) } }
     }
-    let [keep, _] = table::create(visit, Edit::building(evening, |_| None))?;
-    Ok(reply::redirect(&format!("/t/{}", keep.secret)))
 }
 
-fn used_table(
-    visit: &mut Visit,
-    key: &str,
-    describe: fn(&Book, Lang) -> Description,
-) -> Option<Markup> {
-    let access = visit.open(key).ok()?;
-    let (home, Description { title, links }) = (access.home(), describe(&access.book, visit.lang));
-    // The first link is the owner's, which needs no remark.
-    let role = links.into_iter().skip(1).find(|(_, path)| *path == home);
-    Some(
-        html! { a href=(home) { span { (title) @if let Some((role, _)) = role { " (" (role) ")" } } } },
-    )
+/// A book that is part of another is reached through that one.
+fn listed(visit: &Visit, key: &str) -> Option<Markup> {
+    let (lang, access) = (visit.lang, Access::open(visit, key).ok()?);
+    let content = match kinds::open(visit, &access).map(|book| book.describe(lang)) {
+        Ok(book) if book.summary.is_part => return None,
+        Ok(book) => {
+            // The first link is the owner's, which needs no remark.
+            let role = book.links.iter().skip(1).find(|(_, path)| *path == access.home());
+            html! { (card(&book, lang)) @if let Some((role, _)) = role { " " i { "(" (role) ")" } } }
+        }
+        Err(refusal) if refusal.is_unreadable() => html! {
+            b { (say!(lang, "Cannot be opened", "Kan ikke åbnes")) } " "
+            span { (widgets::message(refusal.message(lang))) }
+        },
+        Err(_) => return None,
+    };
+    Some(html! { a.card href=(access.home()) { (content) } })
 }
 
-fn options(visit: &Visit, shown: &Evening) -> Markup {
-    let (lang, fields) = (visit.lang, &visit.fields);
-    let dealer = terms::read_dealer(fields).unwrap_or(Seat::North);
+/// One form, so that either button sends what has been typed.
+fn new_table_form(visit: &Visit) -> Markup {
+    let lang = visit.lang;
+    let mut shown = terms::values(&Evening::default());
+    shown.set("dealer", Seat::North.to_string());
+    shown.extend(visit.fields.iter());
     html! {
         form method="post" action="/tables" data-options {
-            (terms::name_fields(None, &[], fields, lang))
-            (terms::dealer_field(lang.pick("First dealer", "Første giver"), dealer, lang))
-            (terms::settings_fields(shown, fields, lang))
-            button.primary { (lang.pick("Start", "Start")) }
+            button.primary.large data-new-table { (lang.pick("Start a rubber", "Start en rubber")) }
+            details open[visit.fields.has("game")] {
+                summary { (lang.pick("Names, game and stake first", "Først navne, spilform og indsats")) }
+                (names::fields("", &shown, &[], lang))
+                (names::dealer_field(lang.pick("First dealer", "Første giver"), &shown, lang))
+                (terms::fields(&shown, lang))
+                button.primary data-start { "Start" }
+            }
         }
     }
 }
 
-fn read_options(visit: &Visit, evening: &mut Evening) -> Result<(), Refusal> {
-    terms::read_settings(&visit.fields, evening)?;
-    let players = terms::read_players(&visit.fields, visit.lang)?;
-    let dealer = terms::read_dealer(&visit.fields).filter(|&seat| seat != Seat::North);
-    evening
-        .entries
-        .extend(players.map(Entry::Players).into_iter().chain(dealer.map(Entry::Dealer)));
-    Ok(())
+fn read_options(fields: &Fields, lang: Lang) -> Result<Evening, Refusal> {
+    let mut evening = Evening::default();
+    terms::read(fields, &mut evening)?;
+    evening.entries.extend(names::read("", fields, lang)?.map(Entry::Players));
+    let dealer = fields.parsed("dealer").filter(|&seat| seat != Seat::North);
+    evening.entries.extend(dealer.map(Entry::Dealer));
+    Ok(evening)
 }

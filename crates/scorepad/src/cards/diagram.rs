@@ -7,7 +7,7 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, cards, game};
 
-use crate::widgets;
+use crate::web::widgets;
 
 /// The hands that are known, around `centre`. The `gone` cards are struck through.
 pub fn diagram(

@@ -13,7 +13,7 @@ pub use self::{
     diagram::diagram,
     replay::replay,
 };
-use crate::widgets;
+use crate::web::widgets;
 
 /// `♠A`.
 pub fn card(card: Card, lang: Lang) -> Markup {

@@ -12,11 +12,11 @@ use stregen_rules::{
 };
 use stregen_words::Lang;
 
-/// One step in an event's book.
+/// One thing that happened at an event.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Action {
-    /// The first step, and only the first.
+pub enum TournamentAction {
+    /// The first, and only the first.
     Begin {
         #[serde(with = "by_name")]
         movement: MovementKind,

@@ -4,31 +4,27 @@ use http::StatusCode;
 use serde::Serialize;
 use stregen_formats::event::{csv, json::RankingJson, pbn};
 
-use super::{Event, results::Results, session};
-use crate::{
-    Refusal, Reply, reply,
-    visit::{Answer, Visit},
-};
+use super::{state, results::Results, Tournament};
+use crate::{web::{Refusal, Reply, Answer, Visit, File, media}, book::Book};
 
-const CSV: &str = "text/csv; charset=utf-8";
-
-pub fn download(visit: &Visit, event: &Event, format: &str) -> Answer {
-    let Results { file, ranking, .. } = &Results::of(&event.session);
+pub fn download(visit: &Visit, book: &Book<Tournament>, format: &str) -> Answer {
+    let Results { file, ranking, .. } = &Results::of(book.state());
+    let name = format!("{} {}", book.title(visit.lang), book.state().date);
     let (extension, kind, body) = match format {
-        "csv" => ("csv", CSV, csv::travellers(file, ranking)),
-        "ranking" => ("ranking.csv", CSV, csv::ranking(file, ranking)),
-        "pbn" => ("pbn", reply::TEXT, pbn::write(file, ranking)),
+        "csv" => ("csv", media::CSV, csv::travellers(file, ranking)),
+        "ranking" => ("ranking.csv", media::CSV, csv::ranking(file, ranking)),
+        "pbn" => ("pbn", media::BINARY, pbn::write(file, ranking)),
         "json" => {
             let json = serde_json::to_string(&RankingJson::new(file, ranking));
-            ("json", reply::JSON, json.map_err(|error| Refusal::malformed(&error.to_string()))?)
+            ("json", media::JSON, json.map_err(|error| Refusal::malformed(&error.to_string()))?)
         }
         _ => return Err(Refusal::not_found()),
     };
-    Ok(reply::download(event.title(visit.lang), extension, kind, body))
+    Ok(File::new(&name, extension, kind, body).into())
 }
 
 /// How far the event has come, with its result for those who may see all of it.
-pub fn state(event: &Event) -> Reply {
+pub fn state(book: &Book<Tournament>) -> Reply {
     #[derive(Serialize)]
     struct State<R> {
         revision: usize,
@@ -38,10 +34,10 @@ pub fn state(event: &Event) -> Reply {
         result: Option<R>,
     }
 
-    let session = &event.session;
-    let (entered, expected) = session::progress(session.records());
-    let results = event.role.sees_all_results(session).then(|| Results::of(session));
+    let tournament = book.state();
+    let (entered, expected) = state::progress(tournament.records());
+    let results = book.role.sees_all_results(tournament).then(|| Results::of(tournament));
     let result = results.as_ref().map(|results| RankingJson::new(&results.file, &results.ranking));
-    let (revision, over) = (session.revision, session.is_over());
-    reply::json(StatusCode::OK, &State { revision, entered, expected, over, result })
+    let (revision, over) = (book.revision(), tournament.is_over());
+    Reply::json(StatusCode::OK, &State { revision, entered, expected, over, result })
 }

@@ -7,51 +7,68 @@ mod export;
 mod pages;
 mod results;
 mod role;
-mod session;
+mod state;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod words;
 mod writes;
 
-use http::StatusCode;
 use maud::{Markup, html};
 use stregen_rules::BoardNumber;
 use stregen_words::Lang;
 
-use self::{
-    action::{Action, Slot},
-    role::Role,
-    session::Session,
-};
-use crate::{
-    Description, Refusal, Reply,
-    journal::{self, Ticket},
-    page::Page,
-    reply,
-    store::Book,
-    visit::{Access, Answer, Visit},
-};
+pub use self::state::Tournament;
+use self::{action::{Slot, TournamentAction}, role::Role};
+use crate::{web::{Visit, Answer, Refusal, Reply}, book::{Book, Event, Misfit, Kind, Summary}};
 
-pub const KIND: &str = "event";
+impl Kind for Tournament {
+    const NAME: &str = "event";
 
-/// An event as it stands, seen through one of its keys.
-struct Event {
-    access: Access,
-    role: Role,
-    session: Session,
+    type Action = TournamentAction;
+    type Role = Role;
+
+    fn begin(first: Event<TournamentAction>) -> Result<Self, Misfit> {
+        Self::lay_out(first)
+    }
+
+    fn apply(&mut self, event: Event<TournamentAction>) -> Result<(), Misfit> {
+        self.step(event)
+    }
+
+    fn role(&self, name: &str) -> Option<Role> {
+        Role::parse(name)
+    }
+
+    fn label(&self, role: Role, lang: Lang) -> String {
+        role.label(lang)
+    }
+
+    fn not_owner(_: Role) -> Refusal {
+        role::organiser_only()
+    }
+
+    /// Every key's holder sees it, so it says nothing of the results.
+    fn summary(&self, lang: Lang) -> Summary {
+        let title = title(self, lang).to_owned();
+        Summary { title, date: None, standing: String::new(), is_part: false }
+    }
+
+    fn page(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
+        route(visit, book, path)
+    }
+
+    fn api(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
+        match (visit.method(), path) {
+            ("GET", []) => Ok(export::state(book)),
+            _ => Err(Refusal::not_found()),
+        }
+    }
 }
 
-impl Event {
-    fn open(access: Access) -> Result<Self, Refusal> {
-        let role = Role::parse(&access.role).ok_or_else(Refusal::unknown_key)?;
-        Ok(Self { session: Session::fold(journal::read(&access.book)?)?, role, access })
-    }
-
+impl Book<Tournament> {
     fn title(&self, lang: Lang) -> &str {
-        title(&self.session, lang)
-    }
-
-    fn path(&self, page: &str) -> String {
-        format!("{}/{page}", self.access.home())
+        title(self.state(), lang)
     }
 
     fn board_path(&self, board: BoardNumber) -> String {
@@ -62,22 +79,8 @@ impl Event {
         self.path(&format!("results/{round}/{table}/{board}"))
     }
 
-    fn ticket(&self, visit: &Visit) -> Result<Ticket, Refusal> {
-        Ticket::issue(visit, self.session.revision)
-    }
-
-    /// A page with a way back to this key's own.
-    fn page(&self, title: &str, body: Markup) -> Page {
-        Page::titled(title, body).back(self.access.home())
-    }
-
-    /// Makes a page follow the event as it changes.
-    fn live(&self, page: Page) -> Page {
-        page.live(&self.access.secret, self.session.revision)
-    }
-
     fn go_home(&self) -> Reply {
-        reply::redirect(&self.access.home())
+        Reply::Redirect(self.home())
     }
 }
 
@@ -92,7 +95,7 @@ pub fn offer(lang: Lang) -> Markup {
 }
 
 /// Answers an address under `/events`.
-pub fn start(visit: &mut Visit, path: &[&str]) -> Answer {
+pub fn start(visit: &Visit, path: &[&str]) -> Answer {
     match (visit.method(), path) {
         ("GET", []) => Ok(pages::setup::size(visit, None)),
         ("GET", ["new"]) => Ok(pages::setup::details(visit, None)),
@@ -101,94 +104,66 @@ pub fn start(visit: &mut Visit, path: &[&str]) -> Answer {
     }
 }
 
-/// Answers an address under `/t/KEY`.
-pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
-    let event = &Event::open(access)?;
-    let sees_all = event.role.sees_all_results(&event.session);
-    match (event.role, visit.method(), path) {
-        (Role::Organiser, "GET", []) => pages::desk::page(visit, event),
-        (Role::Table(table), "GET", []) => pages::table::page(visit, event, table),
-        (_, "GET", [] | ["ranking"]) => Ok(pages::ranking::page(visit, event)),
-        (_, "GET", ["movement"]) => Ok(pages::movement::page(visit, event)),
+fn route(visit: &Visit, book: &mut Book<Tournament>, path: &[&str]) -> Answer {
+    let sees_all = book.role.sees_all_results(book.state());
+    match (book.role, visit.method(), path) {
+        (Role::Organiser, "GET", []) => pages::desk::page(visit, book),
+        (Role::Table(table), "GET", []) => pages::table::page(visit, book, table),
+        (_, "GET", [] | ["ranking"]) => Ok(pages::ranking::page(visit, book)),
+        (_, "GET", ["movement"]) => Ok(pages::movement::page(visit, book)),
+        (Role::Table(table), "GET", ["enter"]) if visit.fields.has("id") => {
+            writes::undecided(visit, book, table)
+        }
         // The page that answers a refused form may be reloaded, or have its language switched.
-        (_, "GET", ["enter" | "close" | "show" | "resume"]) => Ok(event.go_home()),
+        (_, "GET", ["enter" | "close" | "show" | "resume"]) => Ok(book.go_home()),
 
-        (Role::Table(table), "GET", ["menu"]) => pages::table::menu(visit, event, table),
-        (Role::Table(table), "POST", ["enter"]) => writes::enter(visit, event, table),
-        (Role::Table(table), "POST", ["close"]) => writes::close_round(visit, event, table),
+        (Role::Table(table), "GET", ["menu"]) => pages::table::menu(visit, book, table),
+        (Role::Table(table), "POST", ["enter"]) => writes::enter(visit, book, table),
+        (Role::Table(table), "POST", ["close"]) => writes::close_round(visit, book, table),
 
-        (_, "GET", ["boards", board]) => pages::boards::one(visit, event, board_number(board)?),
+        (_, "GET", ["boards", board]) => pages::boards::one(visit, book, board_number(board)?),
         (_, "GET", ["boards" | "pairs" | "print" | "export", ..]) if !sees_all => {
             Err(role::not_yet_shown())
         }
-        (_, "GET", ["boards"]) => Ok(pages::boards::all(visit, event)),
-        (_, "GET", ["pairs", pair]) => pages::card::page(visit, event, number(pair)?),
-        (_, "GET", ["print"]) => Ok(pages::print::page(visit, event)),
-        (_, "GET", ["export", format]) => export::download(visit, event, format),
+        (_, "GET", ["boards"]) => Ok(pages::boards::all(visit, book)),
+        (_, "GET", ["pairs", pair]) => pages::card::page(visit, book, number(pair)?),
+        (_, "GET", ["print"]) => Ok(pages::print::page(visit, book)),
+        (_, "GET", ["export", format]) => export::download(visit, book, format),
 
-        (Role::Organiser, ..) => organise(visit, event, path),
+        (Role::Organiser, ..) => organise(visit, book, path),
         _ => Err(role::organiser_only()),
     }
 }
 
-fn organise(visit: &mut Visit, event: &Event, path: &[&str]) -> Answer {
+fn organise(visit: &Visit, book: &mut Book<Tournament>, path: &[&str]) -> Answer {
     match (visit.method(), path) {
-        ("GET", ["links"]) => Ok(pages::links::page(visit, event)),
-        ("GET", ["names"]) => pages::desk::names(visit, event, None),
-        ("GET", ["tables", table]) => pages::desk::table(visit, event, number(table)?),
-        ("GET", ["end"]) => pages::desk::confirm_end(visit, event),
-        ("GET", ["delete"]) => Ok(pages::desk::confirm_deletion(visit, event)),
+        ("GET", ["links"]) => Ok(pages::links::page(visit, book)),
+        ("GET", ["names"]) => pages::desk::names(visit, book, None),
+        ("GET", ["tables", table]) => pages::desk::table(visit, book, number(table)?),
+        ("GET", ["end"]) => pages::desk::confirm_end(visit, book),
         (method @ ("GET" | "POST"), ["results", round, table, board]) => {
             let (round, table, board) = (number(round)?, number(table)?, board_number(board)?);
             match method {
-                "GET" => pages::correct::page(visit, event, Slot { round, table, board }, None),
-                _ => writes::decide(visit, event, Slot { round, table, board }),
+                "GET" => pages::correct::page(visit, book, Slot { round, table, board }, None),
+                _ => writes::decide(visit, book, Slot { round, table, board }),
             }
         }
-        ("POST", ["names"]) => writes::agree(visit, event),
-        ("POST", ["show"]) => writes::show(visit, event),
-        ("POST", ["tables", table]) => writes::move_table(visit, event, number(table)?),
-        ("POST", ["end"]) => writes::set(visit, event, &Action::End),
-        ("POST", ["resume"]) => writes::set(visit, event, &Action::Resume),
-        ("POST", ["delete"]) => {
-            visit.store.delete(event.access.book.id)?;
-            Ok(reply::redirect("/"))
-        }
+        ("POST", ["names"]) => writes::agree(visit, book),
+        ("POST", ["show"]) => writes::show(visit, book),
+        ("POST", ["tables", table]) => writes::move_table(visit, book, number(table)?),
+        ("POST", ["end"]) => writes::set(visit, book, &TournamentAction::End),
+        ("POST", ["resume"]) => writes::set(visit, book, &TournamentAction::Resume),
         _ => Err(Refusal::not_found()),
     }
 }
 
-/// Answers an address under `/api/tables/KEY`. The event stream is the server's own.
-pub fn api(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
-    let event = &Event::open(access)?;
-    match (visit.method(), path) {
-        ("GET", []) => Ok(export::state(event)),
-        ("DELETE", []) if event.role != Role::Organiser => Err(role::organiser_only()),
-        ("DELETE", []) => {
-            visit.store.delete(event.access.book.id)?;
-            Ok(reply::content(StatusCode::NO_CONTENT, reply::TEXT, ""))
-        }
-        _ => Err(Refusal::not_found()),
-    }
-}
-
-/// Every key's holder sees the title, so it says nothing of the results.
-pub fn describe(book: &Book, lang: Lang) -> Description {
-    let title = match journal::read(book).and_then(Session::fold) {
-        Ok(session) => format!("{} · {}", title(&session, lang), session.date),
-        Err(error) => Refusal::from(error).message(lang).to_owned(),
+fn title(tournament: &Tournament, lang: Lang) -> &str {
+    let usual = if tournament.is_teams() {
+        lang.pick("Team match", "Holdkamp")
+    } else {
+        lang.pick("Pairs event", "Parturnering")
     };
-    let links = book.keys.iter().filter_map(|key| {
-        Some((Role::parse(&key.role)?.label(lang), format!("/t/{}", key.secret)))
-    });
-    Description { title, links: links.collect() }
-}
-
-fn title(session: &Session, lang: Lang) -> &str {
-    session.terms.title.as_deref().unwrap_or(match session.is_teams() {
-        true => lang.pick("Team match", "Holdkamp"),
-        false => lang.pick("Pairs event", "Parturnering"),
-    })
+    tournament.terms.title.as_deref().unwrap_or(usual)
 }
 
 fn number(text: &str) -> Result<u32, Refusal> {

@@ -8,7 +8,7 @@ use stregen_rules::{
     comparison::{Line, Points, Ranking, Scoring},
 };
 
-use super::session::{Record, Session};
+use super::{state::SlotHistory, Tournament};
 
 pub struct Results<'a> {
     /// What is exported.
@@ -19,29 +19,29 @@ pub struct Results<'a> {
 }
 
 pub struct Scored<'a> {
-    pub record: &'a Record,
+    pub record: &'a SlotHistory,
     pub points: BySide<Option<Points>>,
 }
 
 impl<'a> Results<'a> {
-    pub fn of(session: &'a Session) -> Self {
+    pub fn of(tournament: &'a Tournament) -> Self {
         let mut travellers = BTreeMap::<_, Vec<_>>::new();
-        for record in session.records() {
+        for record in tournament.records() {
             let line = Scored { record, points: BySide::default() };
             travellers.entry(record.slot.board).or_default().push(line);
         }
 
-        let mut scoring = Scoring::new(session.terms.method);
-        scoring.winners = session.movement.kind().winners();
+        let mut scoring = Scoring::new(tournament.terms.method);
+        scoring.winners = tournament.movement.kind().winners();
         let entrant = |number: u32| Entrant {
             id: number.to_string(),
-            name: session.name(number).map(str::to_owned),
+            name: tournament.name(number).map(str::to_owned),
         };
         let file = File {
-            title: session.terms.title.clone(),
-            date: session.date.parse().ok(),
+            title: tournament.terms.title.clone(),
+            date: tournament.date.to_string().parse().ok(),
             scoring,
-            entrants: (1..=session.movement.entrants()).map(entrant).collect(),
+            entrants: (1..=tournament.movement.entrants()).map(entrant).collect(),
             boards: travellers.iter().filter_map(|(&number, lines)| board(number, lines)).collect(),
             ..File::default()
         };

@@ -5,11 +5,8 @@ use std::fmt;
 use http::StatusCode;
 use stregen_words::{Lang, Phrase, phrase, say};
 
-use super::{
-    action::Showing,
-    session::{Author, Record, Session},
-};
-use crate::Refusal;
+use super::{action::Showing, state::{Author, SlotHistory}, Tournament};
+use crate::web::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -42,27 +39,27 @@ impl Role {
         }
     }
 
-    pub fn sees_ranking(self, session: &Session) -> bool {
+    pub fn sees_ranking(self, tournament: &Tournament) -> bool {
         self == Self::Organiser
-            || match session.showing {
+            || match tournament.showing {
                 Showing::Live => true,
-                Showing::AtTheEnd => session.is_over(),
+                Showing::AtTheEnd => tournament.is_over(),
                 Showing::Hidden => false,
             }
     }
 
     /// All results together tell both the ranking and how a board can be played.
-    pub fn sees_all_results(self, session: &Session) -> bool {
-        self == Self::Organiser || session.is_over() && self.sees_ranking(session)
+    pub fn sees_all_results(self, tournament: &Tournament) -> bool {
+        self == Self::Organiser || tournament.is_over() && self.sees_ranking(tournament)
     }
 
     /// Whether it may see this result, and with it the others on the same board.
     ///
     /// A table's link stays at the table while the players move on, so what one round has earned
     /// the right to see is closed again to the next.
-    pub fn sees_traveller(self, session: &Session, record: &Record) -> bool {
+    pub fn sees_traveller(self, tournament: &Tournament, record: &SlotHistory) -> bool {
         self == Self::Table(record.slot.table)
-            && session.round_at(record.slot.table) == Some(record.slot.round)
+            && tournament.round_at(record.slot.table) == Some(record.slot.round)
             && !record.is_missing()
             && record.changes.iter().any(|change| change.by == Author::Table)
     }
@@ -79,13 +76,13 @@ impl fmt::Display for Role {
 }
 
 /// A table fills any gap up to its present round, and corrects its own results of that round.
-pub fn table_may_write(session: &Session, record: &Record) -> Result<(), Refusal> {
+pub fn table_may_write(tournament: &Tournament, record: &SlotHistory) -> Result<(), Refusal> {
     let (round, board) = (record.slot.round, record.slot.board);
-    let is_past = session.is_past(record.slot);
+    let is_past = tournament.is_past(record.slot);
     let is_decided = record.changes.last().is_some_and(|change| change.by == Author::Organiser);
-    let cause = if session.ended {
+    let cause = if tournament.ended {
         phrase!("the organiser has ended the event", "arrangøren har afsluttet turneringen")
-    } else if !is_past && session.round_at(record.slot.table) != Some(round) {
+    } else if !is_past && tournament.round_at(record.slot.table) != Some(round) {
         phrase!(
             "this table has not reached round {round}",
             "dette bord er ikke nået til runde {round}"

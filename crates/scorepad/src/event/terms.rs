@@ -9,21 +9,31 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, Phrase, capitalised, printable};
 
-use super::{
-    action::{Named, Terms},
-    words,
-};
-use crate::{
-    Refusal,
-    table::terms::names_problem,
-    visit::Fields,
-    widgets::{choice, field},
-};
+use super::{action::{Named, Terms}, words};
+use crate::web::{Refusal, Fields, widgets::{choice, field}};
 
-/// The fields, filled in from `stored`, or else with what was sent.
-pub fn fields(movement: &Movement, stored: Option<&Terms>, sent: &Fields, lang: Lang) -> Markup {
-    let title = stored.map_or(sent.get("title"), |terms| terms.title.as_deref());
-    let method = stored.map(|terms| terms.method).unwrap_or_else(|| read_method(sent, movement));
+/// What the fields hold for these terms.
+pub fn values(terms: &Terms) -> Fields {
+    let names = (1..).zip(&terms.names);
+    let names = names.map(|(number, name)| (name_field(number), name.clone().unwrap_or_default()));
+    let mut values: Fields = names.collect();
+    values.set("title", terms.title.clone().unwrap_or_default());
+    values.set("scoring", terms.method.name());
+    values
+}
+
+/// The label of one of these fields, and its value in words.
+pub fn words(movement: &Movement, name: &str, value: &str, lang: Lang) -> (String, String) {
+    let number = name.strip_prefix("name-").and_then(|number| number.parse().ok());
+    match (number, Method::named(value).filter(|_| name == "scoring")) {
+        (Some(number), _) => (words::entrant(movement.kind(), number, lang), value.into()),
+        (_, Some(method)) => (lang.pick("Scoring", "Beregning").into(), method_name(method, lang).into()),
+        _ => (lang.pick("Title", "Titel").into(), value.into()),
+    }
+}
+
+pub fn fields(movement: &Movement, shown: &Fields, lang: Lang) -> Markup {
+    let (title, method) = (shown.get("title"), read_method(shown, movement));
     let methods = methods(movement).iter();
     let methods = methods.map(|&method| (method.name(), capitalised(method_name(method, lang))));
     html! {
@@ -32,10 +42,9 @@ pub fn fields(movement: &Movement, stored: Option<&Terms>, sent: &Fields, lang: 
             (choice(lang.pick("Scoring", "Beregning"), "scoring", method.name(), methods))
         }
         h2 { (lang.pick("Names, if you like", "Navne, hvis I vil")) }
-        @for (index, number) in (1..=movement.entrants()).enumerate() {
+        @for number in 1..=movement.entrants() {
             @let key = name_field(number);
-            @let name = stored.map_or(sent.get(&key), |terms| terms.names.get(index).and_then(Option::as_deref));
-            (field(&words::entrant(movement.kind(), number, lang), &key, name, Name::MAX_CHARS))
+            (field(&words::entrant(movement.kind(), number, lang), &key, shown.get(&key), Name::MAX_CHARS))
         }
     }
 }
@@ -69,7 +78,7 @@ fn read_text(
 ) -> Result<Option<String>, Refusal> {
     let Some(text) = text else { return Ok(None) };
     Name::new(&printable(text)).map(|name| Some(name.to_string())).map_err(|error| {
-        let cause = |lang| format!("{}: {}", place(lang), names_problem(&error).get(lang));
+        let cause = |lang| format!("{}: {}", place(lang), Refusal::bad_names(&error).message(lang));
         Refusal::invalid("bad-name", Phrase::from_fn(cause))
     })
 }

@@ -9,8 +9,8 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, capitalised, game, say};
 
-use super::{action::Score, session::Session};
-use crate::widgets;
+use super::{action::Score, Tournament};
+use crate::web::widgets;
 
 /// `Pair 3` or `Team 1`.
 pub fn entrant(kind: MovementKind, number: u32, lang: Lang) -> String {
@@ -25,9 +25,9 @@ pub fn entrant_noun(kind: MovementKind, lang: Lang) -> &'static str {
 }
 
 /// `Pair 3 · Anna & Carl`.
-pub fn named(session: &Session, number: u32, lang: Lang) -> String {
-    let entrant = entrant(session.movement.kind(), number, lang);
-    match session.name(number) {
+pub fn named(tournament: &Tournament, number: u32, lang: Lang) -> String {
+    let entrant = entrant(tournament.movement.kind(), number, lang);
+    match tournament.name(number) {
         Some(name) => format!("{entrant} · {name}"),
         None => entrant,
     }
@@ -166,7 +166,7 @@ pub fn score(score: Option<&Score>, lang: Lang) -> Markup {
 /// A raw score as one side sees it.
 pub fn raw(outcome: &Outcome, side: Side) -> Option<String> {
     let &Outcome::Score(score) = outcome else { return None };
-    Some(widgets::signed(i64::from(score) * if side == Side::NorthSouth { 1 } else { -1 }))
+    Some(game::signed(i64::from(score) * if side == Side::NorthSouth { 1 } else { -1 }))
 }
 
 /// To two decimals.
@@ -182,4 +182,13 @@ pub fn short_points(value: Option<&Points>, lang: Lang) -> String {
 
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
+}
+
+/// A score as plain text, which is empty where there is none.
+pub fn plain_score(score: Option<&Score>, lang: Lang) -> String {
+    match score {
+        Some(Score::Deal(played)) => game::deal(*played, lang),
+        Some(Score::Ruling(ruling)) => stregen_formats::event::outcome::text(ruling),
+        None => String::new(),
+    }
 }

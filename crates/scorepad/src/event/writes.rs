@@ -7,40 +7,38 @@ use stregen_formats::event::outcome;
 use stregen_rules::comparison::Outcome;
 use stregen_words::phrase;
 
-use super::{
-    Event,
-    action::{Action, Named, Score, Showing, Slot},
-    pages, role,
-    session::{Record, Session},
-    terms,
-};
-use crate::{
-    Refusal,
-    journal::{self, Ticket},
-    keypad::Draft,
-    reply,
-    store::StoreError,
-    visit::{Answer, Fields, Visit},
-};
+use super::{action::{TournamentAction, Named, Score, Showing, Slot}, pages, role, state::SlotHistory, Tournament, terms, words};
+use crate::{web::{Refusal, Answer, Fields, Visit, Reply}, book::{Ticket, Book, keys, stale::{self, Verdict, Clash}}, keypad::Draft};
 
 /// A table's result, from the keypad.
-pub fn enter(visit: &mut Visit, event: &Event, table: u32) -> Answer {
-    let slot = slot_at(table, &visit.fields).ok_or_else(|| Refusal::malformed("round, board"))?;
-    let played = Draft::finished(&visit.fields)?;
-    let score = Score::Deal(played.and_then(|played| played.with_honours(None).ok()));
-    let action = Action::Enter { slot, score: score.clone() };
-    let saved = commit(visit, event, &action, |session, seen| {
-        let record = session.record(slot).ok_or_else(Refusal::not_found)?;
-        role::table_may_write(session, record)?;
-        unchanged(record, seen)
-    });
-    match saved {
-        Ok(()) => Ok(event.go_home()),
-        Err(refusal) => {
-            let event = reopen(visit, event)?;
-            pages::table::refused(visit, &event, slot, &score, &refusal)
-        }
+pub fn enter(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> Answer {
+    let (slot, score) = read_result(table, &visit.fields)?;
+    let action = TournamentAction::Enter { slot, score: score.clone() };
+    match commit(visit, book, &action, |tournament, seen| may_enter(tournament, seen, slot, &score)) {
+        Ok(()) => Ok(book.go_home()),
+        Err(refusal) => pages::table::refused(visit, book, slot, &score, &refusal),
     }
+}
+
+/// The question about a result that met another, when its page is loaded again.
+pub fn undecided(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
+    let (slot, score) = read_result(table, &visit.fields)?;
+    match may_enter(book.state(), Ticket::from_fields(&visit.fields)?.revision, slot, &score) {
+        Ok(()) => Ok(book.go_home()),
+        Err(refusal) => pages::table::refused(visit, book, slot, &score, &refusal),
+    }
+}
+
+fn read_result(table: u32, fields: &Fields) -> Result<(Slot, Score), Refusal> {
+    let slot = slot_at(table, fields).ok_or_else(|| Refusal::malformed("round, board"))?;
+    let played = Draft::finished(fields)?;
+    Ok((slot, Score::Deal(played.and_then(|played| played.with_honours(None).ok()))))
+}
+
+fn may_enter(tournament: &Tournament, seen: usize, slot: Slot, score: &Score) -> Result<(), Refusal> {
+    let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
+    role::table_may_write(tournament, record)?;
+    check_seen(record, seen, Some(score))
 }
 
 /// The slot that a table's form or address names.
@@ -50,90 +48,100 @@ pub fn slot_at(table: u32, fields: &Fields) -> Option<Slot> {
 }
 
 /// A table goes on from the round that its form names. Two phones that both ask move it once.
-pub fn close_round(visit: &mut Visit, event: &Event, table: u32) -> Answer {
+pub fn close_round(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> Answer {
     let round: u32 = required(&visit.fields, "round")?;
-    let action = Action::Move { table, round: round.saturating_add(1) };
-    let still_there = |session: &Session, _| match session.round_at(table) == Some(round) {
-        true => Ok(()),
-        false => Err(StoreError::Moved.into()),
+    let action = TournamentAction::Move { table, round: round.saturating_add(1) };
+    let still_there = |tournament: &Tournament, _| {
+        if tournament.round_at(table) == Some(round) { Ok(()) } else { Err(stale::already_done()) }
     };
-    match commit(visit, event, &action, still_there) {
+    match commit(visit, book, &action, still_there) {
         Err(refusal) if !refusal.is_conflict() => Err(refusal),
-        _ => Ok(event.go_home()),
+        _ => Ok(book.go_home()),
     }
 }
 
 /// The organiser's result for a slot.
-pub fn decide(visit: &mut Visit, event: &Event, slot: Slot) -> Answer {
+pub fn decide(visit: &Visit, book: &mut Book<Tournament>, slot: Slot) -> Answer {
     let saved = read_decision(&visit.fields, slot).and_then(|action| {
-        commit(visit, event, &action, |session, seen| {
-            unchanged(session.record(slot).ok_or_else(Refusal::not_found)?, seen)
+        commit(visit, book, &action, |tournament, seen| {
+            let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
+            match &action {
+                TournamentAction::Decide { score, .. } => check_seen(record, seen, score.as_ref()),
+                _ => Ok(()),
+            }
         })
     });
     match saved {
-        Ok(()) => Ok(reply::redirect(&event.board_path(slot.board))),
-        Err(refusal) => {
-            let event = reopen(visit, event)?;
-            pages::correct::page(visit, &event, slot, Some(&refusal))
-        }
+        Ok(()) => Ok(Reply::Redirect(book.board_path(slot.board))),
+        Err(refusal) => pages::correct::page(visit, book, slot, Some(&refusal)),
     }
 }
 
 /// The organiser puts a table in a round.
-pub fn move_table(visit: &mut Visit, event: &Event, table: u32) -> Answer {
+pub fn move_table(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> Answer {
     let round = required(&visit.fields, "round")?;
-    if !event.session.sittings_at(table).any(|(played, _)| played == round) {
+    if !book.state().sittings_at(table).any(|(played, _)| played == round) {
         return Err(Refusal::not_found());
     }
-    set(visit, event, &Action::Move { table, round })
+    set(visit, book, &TournamentAction::Move { table, round })
 }
 
-pub fn agree(visit: &mut Visit, event: &Event) -> Answer {
-    match terms::read(&visit.fields, &event.session.movement) {
-        Ok(terms) => set(visit, event, &Action::Agree(terms)),
-        Err(refusal) => pages::desk::names(visit, event, Some(&refusal)),
+/// The title, the method and each name are separate things, so two phones may each change their own.
+pub fn agree(visit: &Visit, book: &mut Book<Tournament>) -> Answer {
+    let (ticket, sent) = (Ticket::from_fields(&visit.fields)?, &visit.fields);
+    let asked = keys::derived(&sent.encode());
+    let saved = book.commit(visit, &keys::derived(&(ticket.id + &asked)), "", |book| {
+        let Tournament { movement, terms, .. } = book.state();
+        let now = terms::values(terms);
+        let merged = stale::Merged::of(sent, &now);
+        merged.check(&now, |name, value, lang| terms::words(movement, name, value, lang))?;
+        terms::read(&merged.fields, movement).map(TournamentAction::Agree)
+    });
+    match saved {
+        Ok(_) => Ok(book.go_home()),
+        Err(refusal) => pages::desk::names(visit, book, Some(&refusal)),
     }
 }
 
-pub fn show(visit: &mut Visit, event: &Event) -> Answer {
+pub fn show(visit: &Visit, book: &mut Book<Tournament>) -> Answer {
     let showing = visit.fields.get("showing").and_then(Showing::named);
-    set(visit, event, &Action::Show(showing.ok_or_else(|| Refusal::malformed("showing"))?))
+    set(visit, book, &TournamentAction::Show(showing.ok_or_else(|| Refusal::malformed("showing"))?))
 }
 
 /// A step that the organiser may take whatever has happened meanwhile.
-pub fn set(visit: &mut Visit, event: &Event, action: &Action) -> Answer {
-    commit(visit, event, action, |_, _| Ok(()))?;
-    Ok(event.go_home())
+pub fn set(visit: &Visit, book: &mut Book<Tournament>, action: &TournamentAction) -> Answer {
+    commit(visit, book, action, |_, _| Ok(()))?;
+    Ok(book.go_home())
 }
 
 /// Stores the action if `allow` does, given the event and the revision that the sender saw.
 fn commit(
-    visit: &mut Visit,
-    event: &Event,
-    action: &Action,
-    allow: impl Fn(&Session, usize) -> Result<(), Refusal>,
+    visit: &Visit,
+    book: &mut Book<Tournament>,
+    action: &TournamentAction,
+    allow: impl Fn(&Tournament, usize) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     let ticket = Ticket::from_fields(&visit.fields)?;
     let asked = serde_json::to_string(action).unwrap_or_default();
-    journal::commit(visit, &event.access.secret, &ticket, &asked, |_, steps| {
-        allow(&Session::fold(steps)?, ticket.revision).map(|()| action.clone())
-    })
-    .map(drop)
+    let decide = |book: &Book<Tournament>| allow(book.state(), ticket.revision).map(|()| action.clone());
+    book.commit(visit, &ticket.id, &asked, decide).map(drop)
 }
 
-fn unchanged(record: &Record, seen: usize) -> Result<(), Refusal> {
-    if record.revision() <= seen {
-        return Ok(());
+/// A slot's history tells what its sender saw, so the revision is all that a form need carry.
+fn check_seen(record: &SlotHistory, seen: usize, wanted: Option<&Score>) -> Result<(), Refusal> {
+    let (seen, now) = (record.score_at(seen), record.score());
+    match stale::judge(seen, now, wanted) {
+        Verdict::Save => Ok(()),
+        Verdict::Done if seen == now => Ok(()),
+        Verdict::Done => Err(stale::already_done()),
+        Verdict::Clash => Err(stale::clashing(|lang| {
+            let [saved, yours] = [now, wanted].map(|score| words::plain_score(score, lang));
+            vec![Clash { what: words::board(record.slot.board, lang), saved, yours }]
+        })),
     }
-    let board = record.slot.board;
-    let cause = phrase!(
-        "the result on board {board} has changed meanwhile, so yours was not saved",
-        "resultatet på spil {board} er ændret i mellemtiden, så dit blev ikke gemt"
-    );
-    Err(Refusal::new(http::StatusCode::CONFLICT, "old-revision", cause))
 }
 
-fn read_decision(fields: &Fields, slot: Slot) -> Result<Action, Refusal> {
+fn read_decision(fields: &Fields, slot: Slot) -> Result<TournamentAction, Refusal> {
     let field = |name| fields.get(name).unwrap_or_default();
     let ruling = |cell: &str| match outcome::read(cell) {
         Ok(Outcome::Bye) => Err(Refusal::invalid(
@@ -152,17 +160,13 @@ fn read_decision(fields: &Fields, slot: Slot) -> Result<Action, Refusal> {
         "written" => ruling(field("score"))?,
         "not-played" => Some(Score::Ruling(Outcome::NotPlayed)),
         "remove" => None,
-        "switch" => return Ok(Action::Switch { slot, switched: true }),
-        "switch-back" => return Ok(Action::Switch { slot, switched: false }),
+        "switch" => return Ok(TournamentAction::Switch { slot, switched: true }),
+        "switch-back" => return Ok(TournamentAction::Switch { slot, switched: false }),
         _ => return Err(Refusal::malformed("decision")),
     };
-    Ok(Action::Decide { slot, score })
+    Ok(TournamentAction::Decide { slot, score })
 }
 
 fn required(fields: &Fields, name: &str) -> Result<u32, Refusal> {
     fields.parsed(name).ok_or_else(|| Refusal::malformed(name))
-}
-
-fn reopen(visit: &mut Visit, event: &Event) -> Result<Event, Refusal> {
-    Event::open(visit.open(&event.access.secret)?)
 }

@@ -12,8 +12,7 @@ use stregen_words::{capitalised, game, say};
 use super::{Draft, Keypad};
 use crate::{
     cards,
-    visit::{self, Fields},
-    widgets,
+    web::{Fields, address, widgets},
 };
 
 const FIELD: &str = "auction";
@@ -21,7 +20,7 @@ const FIELD: &str = "auction";
 /// The auction that the fields hold, if they hold a legal one.
 pub fn read(fields: &Fields) -> Option<Auction> {
     let mut parts = fields.get(FIELD)?.split('-');
-    let mut auction = Auction::new(Seat::from_letter(parts.next()?.parse().ok()?)?);
+    let mut auction = Auction::new(parts.next()?.parse().ok()?);
     for call in parts {
         auction.call(call.parse().ok()?).ok()?;
     }
@@ -99,6 +98,6 @@ impl Keypad<'_> {
     fn auction_link(&self, dealer: Seat, calls: &[Call]) -> String {
         let own = [(FIELD, value(dealer, calls)), ("revision", self.ticket.revision.to_string())];
         let fields = self.carried.iter().chain(&own);
-        visit::address(self.home, fields.map(|(name, value)| (*name, value.as_str())))
+        address(self.home, fields.map(|(name, value)| (*name, value.as_str())))
     }
 }

@@ -5,7 +5,7 @@ use stregen_rules::{
 };
 use stregen_words::phrase;
 
-use crate::{Refusal, visit::Fields};
+use crate::web::{Fields, Refusal};
 
 /// The value of the `contract` field for a deal that was thrown in.
 pub const PASS: &str = "pass";
@@ -43,7 +43,7 @@ impl Draft {
             }
             return Ok(None);
         }
-        let tricks = fields.parsed("tricks").and_then(|tricks: u8| Tricks::try_from(tricks).ok());
+        let tricks = fields.parsed::<Tricks>("tricks");
         let draft = Self::from_fields(fields);
         let (Some(declarer), Some(contract), Some(tricks)) =
             (draft.declarer, draft.contract(), tricks)

@@ -8,7 +8,7 @@ use super::{
     draft::{Draft, PASS, honours_value, party_value},
     possible_honours,
 };
-use crate::widgets::{self, select};
+use crate::web::widgets::{self, select};
 
 /// Fields that [`Draft::finished`] reads. A draft with no bid shows as a deal thrown in.
 pub fn deal_fields(

@@ -7,7 +7,7 @@ pub mod calls;
 mod draft;
 mod form;
 
-pub use draft::{Draft, PASS, honours_value, parse_party};
+pub use draft::{Draft, PASS, honours_value, parse_party, party_value};
 pub use form::deal_fields;
 
 use maud::{Markup, html};
@@ -17,7 +17,10 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, capitalised, game, say};
 
-use crate::{journal::Ticket, visit, widgets};
+use crate::{
+    book::Ticket,
+    web::{address, widgets},
+};
 
 pub struct Keypad<'a> {
     pub lang: Lang,
@@ -113,7 +116,7 @@ impl Keypad<'_> {
             .chain(draft.fields().map(|(name, value)| (name as &str, value)))
             .chain(begun)
             .collect();
-        visit::address(self.home, fields.iter().map(|(name, value)| (*name, value.as_str())))
+        address(self.home, fields.iter().map(|(name, value)| (*name, value.as_str())))
     }
 
     fn heading(&self, back: &str, content: Markup) -> Markup {

@@ -10,16 +10,10 @@ use stregen_rules::{
     table::{Action, Meaning, SeatView},
 };
 
-use super::{
-    Role, Sitting, happening::Pace, names, notation::Notation, robots, score, start, wishes,
-};
-use crate::{
-    Refusal, reply,
-    table::edit::Term,
-    visit::{Access, Answer, Visit},
-};
+use super::{Role, action::Pace, names, notation::Notation, robots, start, commands, PlayingTable, score::Score};
+use crate::{web::{Refusal, Answer, Visit, Reply}, sheet::terms::Term, book::Book};
 
-pub fn create(visit: &mut Visit) -> Answer {
+pub fn create(visit: &Visit) -> Answer {
     #[derive(Deserialize, Default)]
     #[serde(default, deny_unknown_fields)]
     struct Wanted {
@@ -29,10 +23,7 @@ pub fn create(visit: &mut Visit) -> Answer {
         settings: Vec<String>,
     }
 
-    let wanted: Wanted = match visit.request.body().trim_ascii() {
-        [] => Wanted::default(),
-        body => parse(body)?,
-    };
+    let wanted: Wanted = if visit.request.body().trim_ascii().is_empty() { Wanted::default() } else { visit.json()? };
     let (mut evening, mut dealer) = (Evening::default(), None);
     for line in &wanted.settings {
         let read = log::read_line(line, &evening.settings, None);
@@ -43,61 +34,52 @@ pub fn create(visit: &mut Visit) -> Answer {
         }
     }
     let terms = Term::all_of(&evening);
-    let sitting = start::create(visit, terms, dealer, wanted.name.as_deref(), wanted.pace)?;
+    let book = start::create(visit, terms, dealer, wanted.name.as_deref(), wanted.pace)?;
     let created = json!({
-        "key": sitting.access.secret,
-        "invite_key": sitting.invitation(),
-        "watch_key": sitting.key(Role::Watcher),
-        "revision": sitting.state.revision,
+        "key": book.access.secret,
+        "invite_key": book.invitation(),
+        "watch_key": book.key(Role::Watcher),
+        "revision": book.revision(),
     });
-    Ok(reply::json(StatusCode::CREATED, &created))
+    Ok(Reply::json(StatusCode::CREATED, &created))
 }
 
-/// Answers an address under `/api/tables/KEY`. The event stream is the server's own.
-pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
-    let sitting = &Sitting::open(access)?;
-    let ok = |value: Value| Ok(reply::json(StatusCode::OK, &value));
+pub(super) fn route(visit: &Visit, book: &mut Book<PlayingTable>, path: &[&str]) -> Answer {
+    let ok = |value: Value| Ok(Reply::json(StatusCode::OK, &value));
     if visit.method() == "GET" {
-        robots::wake(visit, &sitting.access, &sitting.state);
+        robots::wake(visit, book);
     }
     match (visit.method(), path) {
-        ("GET", []) => ok(table(visit, sitting)?),
+        ("GET", []) => ok(table(visit, book)?),
         ("GET", ["deals", number]) => {
             let number = number.parse().map_err(|_| Refusal::not_found())?;
-            ok(deal(sitting, number).ok_or_else(Refusal::not_found)?)
+            ok(deal(book, number).ok_or_else(Refusal::not_found)?)
         }
         ("GET", ["meanings"]) => {
-            let view = sitting.view();
+            let view = book.view();
             let calls = view.auction().calls().iter().enumerate();
             let shown = |index| robots::meaning(visit, &view, index).as_ref().map(meaning);
             ok(calls
                 .map(|(index, call)| json!({"call": call.to_string(), "shows": shown(index)}))
                 .collect())
         }
-        ("GET", [format @ ("log" | "pbn" | "lin")]) => score::download(visit, sitting, format),
+        ("GET", [format @ ("log" | "pbn" | "lin")]) => Score::of(book, visit.lang)?.download(visit, format),
         ("GET", _) => Err(Refusal::not_found()),
-        _ if sitting.role == Role::Watcher => Err(Refusal::watch_only()),
+        _ if book.role == Role::Watcher => Err(Refusal::watch_only()),
         ("POST", [route]) => {
-            let granted = wishes::grant(visit, sitting, route, parse(visit.request.body())?)?;
-            ok(match sitting.role {
-                Role::Invited => json!({"revision": granted.revision, "key": granted.key}),
-                _ => json!({"revision": granted.revision}),
+            let done = commands::carry_out(visit, book, route, visit.json()?)?;
+            ok(match book.role {
+                Role::Invited => json!({"revision": done.revision, "key": done.key}),
+                _ => json!({"revision": done.revision}),
             })
-        }
-        ("DELETE", []) => {
-            sitting.delete(visit).map(|()| reply::content(StatusCode::NO_CONTENT, reply::TEXT, ""))
         }
         _ => Err(Refusal::not_found()),
     }
 }
 
-fn parse<'a, T: Deserialize<'a>>(body: &'a [u8]) -> Result<T, Refusal> {
-    serde_json::from_slice(body).map_err(|error| Refusal::malformed(&error.to_string()))
-}
-
-fn table(visit: &Visit, sitting: &Sitting) -> Result<Value, Refusal> {
-    let (state, table) = (&sitting.state, score::table(sitting, visit.lang)?);
-    let view = sitting.view();
+fn table(visit: &Visit, book: &Book<PlayingTable>) -> Result<Value, Refusal> {
+    let (state, score) = (book.state(), Score::of(book, visit.lang)?);
+    let view = book.view();
     let seat = |seat| {
         let person = state.seated[seat];
         let name = person.and_then(|person| names::given(state, person)).map(|name| name.as_str());
@@ -105,25 +87,25 @@ fn table(visit: &Visit, sitting: &Sitting) -> Result<Value, Refusal> {
         json!({"robot": person.is_none(), "name": name, "ready": ready})
     };
     Ok(json!({
-        "revision": state.revision,
-        "sheet": SheetJson::new(&table.rows().evening, &table.sheet),
+        "revision": book.revision(),
+        "sheet": SheetJson::new(score.view().evening, score.view().sheet),
         "seats": by_seat(seat),
-        "seat": sitting.seat().map(Seat::letter),
+        "seat": book.seat().map(Seat::letter),
         "plays_for": view.seat().map(Seat::letter),
         "pace": state.pace,
-        "deal": deal(sitting, state.current_number()),
+        "deal": deal(book, state.current_number()),
         "legal": legal(&view),
-        "hint": sitting.hint().flatten().map(|action| action.write()),
-        "can_undo": sitting.can_undo(),
-        "invite_key": sitting.invitation(),
-        "watch_key": sitting.key(Role::Watcher),
+        "hint": book.hint().flatten().map(|action| action.write()),
+        "can_undo": book.can_undo(),
+        "invite_key": book.invitation(),
+        "watch_key": book.key(Role::Watcher),
     }))
 }
 
-fn deal(sitting: &Sitting, number: usize) -> Option<Value> {
-    let dealt = sitting.state.deal(number)?;
+fn deal(book: &Book<PlayingTable>, number: usize) -> Option<Value> {
+    let dealt = book.state().deal(number)?;
     // Every deal but the current one is over, and open to all.
-    let view = if dealt.is_over() { dealt.view(None) } else { sitting.view() };
+    let view = if dealt.is_over() { dealt.view(None) } else { book.view() };
     let (conditions, play) = (view.conditions(), view.play());
     let hand = |seat| {
         let cards: Vec<_> = view.hands()[seat].iter().map(|card| card.to_string()).collect();

@@ -1,11 +1,14 @@
 //! One deal at a playing table: its referee, its moves, and who has held its hands.
 
+use std::mem;
+
 use stregen_rules::{
     BySeat, Seat, Sheet, Tricks,
     table::{ActionError, Conditions, LiveDeal, SeatView},
 };
 
-use super::happening::{Move, Person, Shuffle};
+use super::action::{Move, Person, Shuffle};
+use crate::book::Misfit;
 
 #[derive(Debug, Clone)]
 pub struct Dealt {
@@ -23,9 +26,10 @@ pub struct Dealt {
 }
 
 impl Dealt {
-    pub fn new(shuffle: Shuffle, sheet: &Sheet, holders: BySeat<Option<Person>>) -> Option<Self> {
-        let live = LiveDeal::new(shuffle.hands, Conditions::next_on(sheet)).ok()?;
-        Some(Self {
+    pub fn new(shuffle: Shuffle, sheet: &Sheet, holders: BySeat<Option<Person>>) -> Result<Self, Misfit> {
+        let live = LiveDeal::new(shuffle.hands, Conditions::next_on(sheet));
+        let live = live.map_err(|_| "the hands are not a whole deal")?;
+        Ok(Self {
             fresh: live.clone(),
             live,
             seed: shuffle.seed,
@@ -54,20 +58,19 @@ impl Dealt {
         self.live.clone().act(next.seat, next.action)
     }
 
-    pub fn act(&mut self, next: Move) -> Option<()> {
-        self.live.act(next.seat, next.action).ok()?;
+    pub fn act(&mut self, next: Move) -> Result<(), Misfit> {
+        self.live.act(next.seat, next.action).map_err(|_| "the move is against the rules")?;
         self.moves.push(next);
-        Some(())
+        Ok(())
     }
 
     /// Takes back all but the first `kept` moves.
-    pub fn undo(&mut self, kept: usize) -> Option<()> {
+    pub fn undo(&mut self, kept: usize) -> Result<(), Misfit> {
         if self.is_over() {
-            return None;
+            return Err("a deal that is over cannot be taken back");
         }
         self.live = self.fresh.clone();
-        self.moves.truncate(kept);
-        self.moves.iter().try_for_each(|done| self.live.act(done.seat, done.action)).ok()
+        mem::take(&mut self.moves).into_iter().take(kept).try_for_each(|done| self.act(done))
     }
 
     /// Whether anyone but this person and robots has had a hand in the deal.

@@ -6,8 +6,9 @@
 pub(crate) mod api;
 pub(crate) mod start;
 
+mod action;
+mod commands;
 mod dealt;
-mod happening;
 mod names;
 mod notation;
 mod pages;
@@ -15,35 +16,34 @@ mod refusals;
 mod robots;
 mod score;
 mod state;
-mod wishes;
+#[cfg(test)]
+mod tests;
 
 use http::header::ACCEPT;
-use stregen_rules::{Seat, table::SeatView};
+use stregen_rules::{
+    Seat,
+    table::{Action, SeatView},
+};
 use stregen_words::{Lang, game, say};
 
 pub use self::robots::{Brain, Robots, work};
-use self::{
-    happening::Person,
-    state::{HOST, State},
-    wishes::Sent,
-};
-use crate::{
-    Description, Refusal, journal, reply,
-    store::Book,
-    table::{self, WATCH},
-    visit::{self, Access, Answer, Visit},
-};
-
-pub const KIND: &str = "playing";
+pub(crate) use self::state::PlayingTable;
+use self::{action::{Person, PlayingAction}, commands::Sent, score::Score, state::HOST};
+use crate::{sheet::{self, WATCH}, web::{Answer, Visit, Refusal, Reply, address, header}, book::{Book, Event, Misfit, Kind, Summary}};
 
 /// The people who can ever sit at one table. Their keys are made with it.
 const MAX_PEOPLE: usize = 24;
 /// At some 70 events a deal, this stays below the most that a book holds.
 const MAX_DEALS: usize = 500;
 
+/// Whether a book is a playing table.
+pub fn is_kind_of(book: &crate::store::Head) -> bool {
+    book.kind == PlayingTable::NAME
+}
+
 /// What a key is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Role {
+pub enum Role {
     Player(Person),
     Invited,
     Watcher,
@@ -65,26 +65,67 @@ impl Role {
     }
 
     /// None for a person's key that has not been handed out.
-    fn named(name: &str, state: &State) -> Option<Self> {
+    fn named(name: &str, state: &PlayingTable) -> Option<Self> {
         let in_use = |role: &Self| !matches!(*role, Self::Player(who) if who >= state.people.len());
         Self::all().find(|role| role.name() == name).filter(in_use)
     }
 }
 
-/// A playing table as it stands, seen through one of its keys.
-struct Sitting {
-    access: Access,
-    role: Role,
-    state: State,
-}
+impl Kind for PlayingTable {
+    const NAME: &str = "playing";
+    /// Its events have every hand in them, and each player's key is theirs alone.
+    const HOLDS_SECRETS: bool = true;
 
-impl Sitting {
-    fn open(access: Access) -> Result<Self, Refusal> {
-        let state = State::fold(journal::read(&access.book)?)?;
-        let role = Role::named(&access.role, &state).ok_or_else(Refusal::unknown_key)?;
-        Ok(Self { access, role, state })
+    type Action = PlayingAction;
+    type Role = Role;
+
+    fn begin(first: Event<PlayingAction>) -> Result<Self, Misfit> {
+        match first.action {
+            PlayingAction::Begin(beginning) => Self::new(beginning),
+            _ => Err("it does not start a playing table"),
+        }
     }
 
+    fn apply(&mut self, event: Event<PlayingAction>) -> Result<(), Misfit> {
+        self.step(event.action, event.revision)
+    }
+
+    fn role(&self, name: &str) -> Option<Role> {
+        Role::named(name, self)
+    }
+
+    fn label(&self, role: Role, lang: Lang) -> String {
+        match role {
+            Role::Player(person) => {
+                let seat = self.seat_of(person).map(|seat| game::seat(seat, lang));
+                match names::given(self, person).map(|name| name.as_str()).or(seat) {
+                    Some(name) => say!(lang, "play as {name}", "spil som {name}"),
+                    None => say!(lang, "play", "spil med"),
+                }
+            }
+            Role::Invited => say!(lang, "take a seat", "tag plads"),
+            Role::Watcher => say!(lang, "watch", "kig med"),
+        }
+    }
+
+    fn not_owner(role: Role) -> Refusal {
+        if role == Role::Watcher { Refusal::watch_only() } else { refusals::not_host() }
+    }
+
+    fn summary(&self, lang: Lang) -> Summary {
+        score::summary(self, lang)
+    }
+
+    fn page(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
+        route(visit, book, path)
+    }
+
+    fn api(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
+        api::route(visit, book, path)
+    }
+}
+
+impl Book<PlayingTable> {
     fn person(&self) -> Option<Person> {
         match self.role {
             Role::Player(person) => Some(person),
@@ -93,127 +134,78 @@ impl Sitting {
     }
 
     fn seat(&self) -> Option<Seat> {
-        self.state.seat_of(self.person()?)
+        self.state().seat_of(self.person()?)
     }
 
     /// All that this key may see of the current deal.
     fn view(&self) -> SeatView {
-        self.state.view(self.person())
+        self.state().view(self.person())
     }
 
     /// The hint that this person has asked for, which is none while a robot thinks.
-    fn hint(&self) -> Option<Option<stregen_rules::table::Action>> {
-        self.state.hint.filter(|hint| Some(hint.person) == self.person()).map(|hint| hint.action)
+    fn hint(&self) -> Option<Option<Action>> {
+        self.state().hint.filter(|hint| Some(hint.person) == self.person()).map(|hint| hint.action)
     }
 
     fn can_undo(&self) -> bool {
         let person = self.seat().and(self.person());
-        person.and_then(|person| self.state.current.undo_point(person)).is_some()
+        person.and_then(|person| self.state().current.undo_point(person)).is_some()
     }
 
     fn key(&self, role: Role) -> Option<&str> {
-        let name = role.name();
-        self.access.book.keys.iter().find(|key| key.role == name).map(|key| key.secret.as_str())
+        self.access.secret_of(&role.name())
     }
 
     /// The invitation, if this key may pass it on.
     fn invitation(&self) -> Option<&str> {
         self.key(Role::Invited).filter(|_| self.seat().is_some() || self.person() == Some(HOST))
     }
-
-    /// The path of one of this table's pages.
-    fn path(&self, page: &str) -> String {
-        format!("{}/{page}", self.access.home())
-    }
-
-    fn delete(&self, visit: &mut Visit) -> Result<(), Refusal> {
-        match self.person() {
-            Some(HOST) => Ok(visit.store.delete(self.access.book.id)?),
-            _ => Err(refusals::not_host()),
-        }
-    }
 }
 
-/// Answers an address under `/t/KEY`.
-pub(crate) fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
-    let sitting = &Sitting::open(access)?;
-    let index = |text: &str| text.parse().map_err(|_| Refusal::not_found());
-    let table = || score::table(sitting, visit.lang);
+fn route(visit: &Visit, book: &mut Book<PlayingTable>, path: &[&str]) -> Answer {
     if visit.method() == "GET" {
-        robots::wake(visit, &sitting.access, &sitting.state);
+        robots::wake(visit, book);
     }
     match (visit.method(), path) {
-        ("GET", []) => pages::home(visit, sitting, None),
-        ("GET", ["auction"]) => Ok(pages::bidding::page(visit, sitting)),
-        ("GET", ["claim"]) => pages::claim::page(visit, sitting),
-        ("GET", ["menu"]) => pages::menu::page(visit, sitting),
-        ("GET", ["seats"]) => pages::seats::page(visit, sitting, None),
-        ("GET", ["invite", seat]) => pages::seats::invite(visit, sitting, seat),
-        ("GET", ["share"]) => Ok(table::pages::share::page(visit, &table()?)),
-        ("GET", ["system"]) => Ok(pages::system::page(visit, sitting.access.home())),
-        ("GET", ["sheet"]) => Ok(pages::result::sheet(visit, &table()?)),
-        ("GET", ["deals"]) => Ok(table::pages::list::page(visit, &table()?)),
-        ("GET", ["summary"]) => Ok(table::pages::summary::page(visit, &table()?)),
-        ("GET", ["print"]) => Ok(table::pages::print::page(visit, &table()?)),
-        ("GET", ["entries", at]) => pages::result::entry(visit, sitting, index(at)?),
-        ("GET", ["export", format]) => score::download(visit, sitting, format),
-        ("GET", ["stop"]) => pages::menu::confirm_stop(visit, sitting),
-        ("GET", ["delete"]) if sitting.person() == Some(HOST) => {
-            Ok(table::pages::menu::confirm_deletion(visit, &table()?))
-        }
+        ("GET", []) => pages::home(visit, book, None),
+        ("GET", ["auction"]) => Ok(pages::bidding::page(visit, book)),
+        ("GET", ["claim"]) => pages::claim::page(visit, book),
+        ("GET", ["menu"]) => pages::menu::page(visit, book),
+        ("GET", ["seats"]) => pages::seats::page(visit, book, None),
+        ("GET", ["invite", seat]) => pages::seats::invite(visit, book, seat),
+        ("GET", ["system"]) => Ok(pages::system::page(visit, book.home())),
+        ("GET", ["stop"]) => pages::menu::confirm_stop(visit, book),
         // The page that answers a refused form may be reloaded, or have its language switched.
         ("GET", ["actions" | "hint" | "undo" | "next" | "sit" | "robot" | "name" | "pace"]) => {
-            Ok(reply::redirect(&sitting.access.home()))
+            Ok(Reply::Redirect(book.home()))
         }
-        ("POST", _) if sitting.role == Role::Watcher => Err(Refusal::watch_only()),
-        ("POST", ["delete"]) => sitting.delete(visit).map(|()| reply::redirect("/")),
-        ("POST", [route]) => post(visit, sitting, route),
+        ("GET", _) => score_page(visit, &Score::of(book, visit.lang)?, path),
+        ("POST", _) if book.role == Role::Watcher => Err(Refusal::watch_only()),
+        ("POST", [route]) => post(visit, book, route),
         _ => Err(Refusal::not_found()),
     }
 }
 
-fn post(visit: &mut Visit, sitting: &Sitting, route: &str) -> Answer {
-    let sent = Sent::from_fields(&visit.fields)?;
-    match wishes::grant(visit, sitting, route, sent) {
-        Ok(granted) => Ok(go_home(visit, &granted.key)),
-        Err(refusal) => {
-            let sitting = &Sitting::open(visit.open(&sitting.access.secret)?)?;
-            match route {
-                "name" | "robot" => pages::seats::page(visit, sitting, Some(&refusal)),
-                _ => pages::home(visit, sitting, Some(&refusal)),
-            }
-        }
+fn score_page(visit: &Visit, score: &Score, path: &[&str]) -> Answer {
+    match path {
+        ["sheet"] => Ok(pages::result::sheet(score.view(), visit.lang).into()),
+        ["entries", at] => pages::result::entry(visit, score, at.parse().map_err(|_| Refusal::not_found())?),
+        ["export", format] => score.download(visit, format),
+        _ => sheet::route(visit, score.view(), path).unwrap_or_else(|| Err(Refusal::not_found())),
+    }
+}
+
+fn post(visit: &Visit, book: &mut Book<PlayingTable>, route: &str) -> Answer {
+    match commands::carry_out(visit, book, route, Sent::from_fields(&visit.fields)?) {
+        Ok(done) => Ok(go_home(visit, &done.key)),
+        Err(refusal) if matches!(route, "name" | "robot") => pages::seats::page(visit, book, Some(&refusal)),
+        Err(refusal) => pages::home(visit, book, Some(&refusal)),
     }
 }
 
 /// The script asks for no kind of content. A browser that posts a form by itself asks for HTML,
 /// and then has the page reload until it is the player's turn.
-fn go_home(visit: &Visit, key: &str) -> crate::Reply {
-    let is_plain = visit::header(visit.request, ACCEPT).contains("text/html");
-    reply::redirect(&visit::address(&format!("/t/{key}"), is_plain.then_some(pages::RELOADING)))
-}
-
-pub(crate) fn describe(book: &Book, lang: Lang) -> Description {
-    let state = match journal::read(book).and_then(State::fold) {
-        Ok(state) => state,
-        Err(error) => {
-            let title = Refusal::from(error).message(lang).to_owned();
-            return Description { title, links: Vec::new() };
-        }
-    };
-    let links = book.keys.iter().filter_map(|key| {
-        let label = match Role::named(&key.role, &state)? {
-            Role::Player(person) => {
-                let seat = state.seat_of(person).map(|seat| game::seat(seat, lang));
-                let name = names::given(&state, person).map(|name| name.as_str()).or(seat);
-                name.map_or(say!(lang, "play", "spil med"), |name| {
-                    say!(lang, "play as {name}", "spil som {name}")
-                })
-            }
-            Role::Invited => say!(lang, "take a seat", "tag plads"),
-            Role::Watcher => say!(lang, "watch", "følg med"),
-        };
-        Some((label, format!("/t/{}", key.secret)))
-    });
-    Description { title: score::headline(&state, lang), links: links.collect() }
+fn go_home(visit: &Visit, key: &str) -> Reply {
+    let is_plain = header(visit.request, ACCEPT).contains("text/html");
+    Reply::Redirect(address(&format!("/t/{key}"), is_plain.then_some(pages::RELOADING)))
 }

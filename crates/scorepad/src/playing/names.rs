@@ -3,33 +3,33 @@
 use stregen_rules::{BySeat, Name, Players, Seat};
 use stregen_words::{Lang, game, printable};
 
-use super::{happening::Person, refusals, state::State};
-use crate::{Refusal, table::terms};
+use super::{action::Person, refusals, PlayingTable};
+use crate::web::Refusal;
 
 /// A person's name or else their direction, or the name of the seat's robot.
-pub fn of(state: &State, seat: Seat, person: Option<Person>, lang: Lang) -> String {
+pub fn of(state: &PlayingTable, seat: Seat, person: Option<Person>, lang: Lang) -> String {
     let Some(person) = person else { return robot(seat, lang) };
     given(state, person).map_or(game::seat(seat, lang), Name::as_str).to_owned()
 }
 
 /// Who sits in a seat now.
-pub fn seated(state: &State, seat: Seat, lang: Lang) -> String {
+pub fn seated(state: &PlayingTable, seat: Seat, lang: Lang) -> String {
     of(state, seat, state.seated[seat], lang)
 }
 
 /// Who decides for a seat, which for a robot declarer may be its partner.
-pub fn decider(state: &State, seat: Seat, lang: Lang) -> String {
+pub fn decider(state: &PlayingTable, seat: Seat, lang: Lang) -> String {
     let chair = state.player_of(seat).and_then(|person| state.seat_of(person));
     seated(state, chair.unwrap_or(seat), lang)
 }
 
-pub fn players(state: &State, people: BySeat<Option<Person>>, lang: Lang) -> Option<Players> {
+pub fn players(state: &PlayingTable, people: BySeat<Option<Person>>, lang: Lang) -> Option<Players> {
     let [north, east, south, west] =
         Seat::ALL.map(|seat| Name::new(&of(state, seat, people[seat], lang)).ok());
     Players::new([north?, east?, south?, west?]).ok()
 }
 
-pub fn given(state: &State, person: Person) -> Option<&Name> {
+pub fn given(state: &PlayingTable, person: Person) -> Option<&Name> {
     state.people.get(person)?.name.as_ref()
 }
 
@@ -42,7 +42,7 @@ pub fn checked<'a>(
         return Ok(None);
     };
     let name = Name::new(&printable(typed))
-        .map_err(|error| Refusal::invalid("bad-names", terms::names_problem(&error)))?;
+        .map_err(|error| Refusal::bad_names(&error))?;
     let same = |other: &Name| other.identity() == name.identity();
     let reserved = Lang::ALL.into_iter().flat_map(|lang| {
         Seat::ALL

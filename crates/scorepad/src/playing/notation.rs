@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serializer, de::Error};
 use stregen_rules::{BySeat, Seat, Tricks, cards::Hands, table::Action};
 
-use super::happening::Pace;
+use super::action::Pace;
 
 pub trait Notation: Sized {
     fn write(&self) -> String;

@@ -4,7 +4,7 @@ use http::StatusCode;
 use stregen_rules::{Seat, table::ActionError};
 use stregen_words::{Lang, Phrase, cards, game, phrase, say};
 
-use crate::Refusal;
+use crate::web::Refusal;
 
 /// The rule that an action breaks.
 pub fn illegal(error: ActionError) -> Refusal {

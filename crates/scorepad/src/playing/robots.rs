@@ -5,24 +5,14 @@
 
 use std::time::Duration;
 
-use serde::de::IgnoredAny;
 use stregen_rules::{
     Seat, Strain, Tricks,
     cards::{Auction, Hands},
     table::{Action, Conditions, Meaning, SeatView},
 };
 
-use super::{
-    KIND,
-    happening::{Happening, Move},
-    state::State,
-};
-use crate::{
-    Host, Refusal, Request, Store,
-    journal::{self, Ticket},
-    store::{BookId, StoreError},
-    visit::{Access, Visit},
-};
+use super::{action::{PlayingAction, Move}, dealt::Dealt, PlayingTable};
+use crate::{Host, web::{Refusal, Visit}, Request, Store, store::BookId, book::{Access, Book}};
 
 /// The server's pool of robots, as a request sees it. No method waits for a search.
 pub trait Robots {
@@ -50,11 +40,11 @@ pub trait Brain {
 /// An error is a fault in the store, which may pass.
 pub fn work(
     secret: &str,
-    store: &mut dyn Store,
+    store: &dyn Store,
     host: &dyn Host,
     brain: &mut dyn Brain,
 ) -> Result<Option<Duration>, Refusal> {
-    match step(&mut Visit::new(&Request::default(), store, host, true), secret, brain) {
+    match step(&Visit::new(&Request::default(), store, host), secret, brain) {
         Err(refusal) if refusal.is_conflict() => Ok(Some(Duration::ZERO)),
         Err(refusal) if refusal.status().is_client_error() => Ok(None),
         outcome => outcome,
@@ -62,9 +52,9 @@ pub fn work(
 }
 
 /// Tells the pool if the table waits for a robot.
-pub(super) fn wake(visit: &Visit, access: &Access, state: &State) {
-    if let Some((robots, pause)) = visit.host.robots().zip(pause(state)) {
-        robots.wake(access.book.id, &access.secret, pause);
+pub(super) fn wake(visit: &Visit, book: &Book<PlayingTable>) {
+    if let Some((robots, pause)) = visit.host.robots().zip(pause(book.state())) {
+        robots.wake(book.access.head.id, &book.access.secret, pause);
     }
 }
 
@@ -81,6 +71,7 @@ pub(super) fn is_awaited(view: &SeatView, seat: Seat) -> bool {
     view.claim().map_or(view.turn() == Some(seat), |claim| claim.awaits(seat))
 }
 
+#[derive(Clone, Copy)]
 enum Task {
     Turn(Seat),
     Hint(Seat),
@@ -89,61 +80,56 @@ enum Task {
 }
 
 fn step(
-    visit: &mut Visit,
+    visit: &Visit,
     secret: &str,
     brain: &mut dyn Brain,
 ) -> Result<Option<Duration>, Refusal> {
-    let book = visit.open(secret)?.book;
-    if book.kind != KIND {
-        return Ok(None);
-    }
-    let mut state = State::fold(journal::read(&book)?)?;
-    let Some(answer) = task(&state).and_then(|task| think(&state, task, brain)) else {
-        return Ok(None);
+    let open = || Book::<PlayingTable>::open(visit, Access::open(visit, secret)?);
+    // The book is let go while the robot thinks, or a write meanwhile would have to copy all of it.
+    let (revision, task, deal) = {
+        let book = open()?;
+        let (state, Some(task)) = (book.state(), task(book.state())) else { return Ok(None) };
+        let number = if let Task::BestPlay(number) = task { number } else { state.current_number() };
+        (book.revision(), task, state.deal(number).ok_or_else(Refusal::not_found)?.clone())
     };
-    let ticket = Ticket::issue(visit, state.revision)?;
-    if state.apply(answer.clone()).is_none() {
-        return Ok(None);
+    let Some(answer) = think(&deal, task, brain) else { return Ok(None) };
+    let mut book = open()?;
+    if book.revision() != revision {
+        return Ok(Some(Duration::ZERO));
     }
-    journal::commit::<IgnoredAny, _>(visit, secret, &ticket, "", |_, events| {
-        match events.len() == ticket.revision {
-            true => Ok(answer.clone()),
-            false => Err(StoreError::Moved.into()),
-        }
-    })?;
-    Ok(pause(&state))
+    book.add(visit, answer)?;
+    Ok(pause(book.state()))
 }
 
-fn task(state: &State) -> Option<Task> {
+fn task(state: &PlayingTable) -> Option<Task> {
     let public = state.current.view(None);
     let robots_turn = |&seat: &Seat| is_awaited(&public, seat) && state.player_of(seat).is_none();
     let hint = || state.plays_for(state.hint.filter(|hint| hint.action.is_none())?.person);
-    let unsolved = || {
-        let mut deals = state.deals();
-        deals.position(|deal| {
-            deal.best_play.is_none() && deal.result().is_some_and(|r| r.played.is_some())
-        })
-    };
     (Seat::ALL.into_iter().find(robots_turn).map(Task::Turn))
         .or_else(|| hint().map(Task::Hint))
-        .or_else(|| unsolved().map(|index| Task::BestPlay(index + 1)))
+        .or_else(|| state.unsolved.first().copied().map(Task::BestPlay))
 }
 
-fn think(state: &State, task: Task, brain: &mut dyn Brain) -> Option<Happening> {
-    let mut act = |seat| brain.act(&state.current.view(Some(seat)), state.current.seed.into());
+/// An answer that the table would refuse is none, since a stored one would lock the book.
+fn think(deal: &Dealt, task: Task, brain: &mut dyn Brain) -> Option<PlayingAction> {
+    let mut act = |seat| brain.act(&deal.view(Some(seat)), deal.seed.into());
     Some(match task {
-        Task::Turn(seat) => Happening::Act(Move { seat, action: act(seat)?, by: None }),
-        Task::Hint(seat) => Happening::Hint(act(seat)?),
-        Task::BestPlay(deal) => {
-            let view = state.deal(deal)?.view(None);
+        Task::Turn(seat) => {
+            let next = Move { seat, action: act(seat)?, by: None };
+            deal.check(next).ok()?;
+            PlayingAction::Act(next)
+        }
+        Task::Hint(seat) => PlayingAction::Hint(act(seat)?),
+        Task::BestPlay(number) => {
+            let view = deal.view(None);
             let (declarer, contract) = view.auction().contract()?;
             let tricks = brain.tricks(view.hands(), declarer, contract.bid.strain)?;
-            Happening::BestPlay { deal, tricks }
+            PlayingAction::BestPlay { deal: number, tricks }
         }
     })
 }
 
-fn pause(state: &State) -> Option<Duration> {
+fn pause(state: &PlayingTable) -> Option<Duration> {
     let Task::Turn(_) = task(state)? else { return Some(Duration::ZERO) };
     // A lead clears the table of the auction or the last trick, so people get longer to look.
     let public = state.current.view(None);

@@ -4,22 +4,8 @@ use maud::{Markup, html};
 use stregen_rules::{Evening, Name, Seat};
 use stregen_words::Lang;
 
-use super::{
-    KIND, Role, Sitting, go_home,
-    happening::{Beginning, Happening, Pace, Shuffle},
-    names,
-    notation::Notation,
-    pages, refusals,
-    state::HOSTS_SEAT,
-};
-use crate::{
-    Refusal, journal,
-    page::Page,
-    reply,
-    table::{edit::Term, terms},
-    visit::{Answer, Visit},
-    widgets,
-};
+use super::{Role, go_home, action::{Beginning, PlayingAction, Pace, Shuffle}, names, notation::Notation, pages, refusals, state::HOSTS_SEAT, PlayingTable};
+use crate::{web::{Refusal, Page, Answer, Visit, widgets, Reply}, sheet::{names::dealer_field, terms::{self, Term}}, book::Book};
 
 /// What the start page offers.
 pub fn offer(lang: Lang) -> Markup {
@@ -36,57 +22,52 @@ pub fn offer(lang: Lang) -> Markup {
 }
 
 /// Answers an address under `/play`.
-pub fn route(visit: &mut Visit, path: &[&str]) -> Answer {
+pub fn route(visit: &Visit, path: &[&str]) -> Answer {
     match (visit.method(), path) {
-        ("GET", []) => Ok(options(visit, &Evening::default(), None)),
+        ("GET", []) => Ok(options(visit, None)),
         ("GET", ["system"]) => Ok(pages::system::page(visit, "/play".into())),
-        ("POST", []) => {
-            let mut evening = Evening::default();
-            match from_form(visit, &mut evening) {
-                Ok(sitting) => Ok(go_home(visit, &sitting.access.secret)),
-                Err(refusal) => Ok(options(visit, &evening, Some(&refusal))),
-            }
-        }
-        (_, []) => Ok(reply::redirect("/play")),
+        ("POST", []) => match from_form(visit) {
+            Ok(book) => Ok(go_home(visit, &book.access.secret)),
+            Err(refusal) => Ok(options(visit, Some(&refusal))),
+        },
+        (_, []) => Ok(Reply::Redirect("/play".into())),
         _ => Err(Refusal::not_found()),
     }
 }
 
 /// Starts a table and deals, with the sender as South.
 pub(super) fn create(
-    visit: &mut Visit,
+    visit: &Visit,
     terms: Vec<Term>,
     dealer: Option<Seat>,
     name: Option<&str>,
     pace: Pace,
-) -> Result<Sitting, Refusal> {
+) -> Result<Book<PlayingTable>, Refusal> {
     let name = names::checked(name, [])?;
     let robots = visit.host.robots().filter(|robots| robots.has_room());
     let robots = robots.ok_or_else(refusals::no_room)?;
     // Dealing first gives the player time to look, and friends time to sit down, before any call.
     let dealer = dealer.unwrap_or(HOSTS_SEAT);
     let beginning = Beginning { terms, dealer, name, pace, shuffle: Shuffle::draw(visit.host)? };
-    let roles: Vec<_> = Role::all().map(Role::name).collect();
-    let keys = journal::create(visit, KIND, &roles, Happening::Begin(beginning))?;
-    let sitting = Sitting::open(visit.open(&keys.first().ok_or_else(Refusal::not_found)?.secret)?)?;
+    let book = Book::create(visit, Role::all().map(Role::name), None, PlayingAction::Begin(beginning))?;
     // The pool counts the tables that it has heard of, so it hears of this one even if it is idle.
-    robots.wake(sitting.access.book.id, &sitting.access.secret, pace.beat());
-    Ok(sitting)
+    robots.wake(book.access.head.id, &book.access.secret, pace.beat());
+    Ok(book)
 }
 
-fn from_form(visit: &mut Visit, evening: &mut Evening) -> Result<Sitting, Refusal> {
-    let fields = &visit.fields;
-    terms::read_settings(fields, evening)?;
-    let (dealer, name) = (terms::read_dealer(fields), fields.get("name").map(str::to_owned));
+fn from_form(visit: &Visit) -> Result<Book<PlayingTable>, Refusal> {
+    let (fields, mut evening) = (&visit.fields, Evening::default());
+    terms::read(fields, &mut evening)?;
     let pace = fields.get("pace").and_then(Pace::read).unwrap_or_default();
-    create(visit, Term::all_of(evening), dealer, name.as_deref(), pace)
+    create(visit, Term::all_of(&evening), fields.parsed("dealer"), fields.get("name"), pace)
 }
 
-fn options(visit: &Visit, shown: &Evening, refusal: Option<&Refusal>) -> crate::Reply {
+fn options(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
     let (lang, fields) = (visit.lang, &visit.fields);
-    let dealer = terms::read_dealer(fields).unwrap_or(HOSTS_SEAT);
+    let mut shown = terms::values(&Evening::default());
+    shown.set("dealer", HOSTS_SEAT.to_string());
+    shown.extend(fields.iter());
     let body = html! {
-        @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
         p { (lang.pick(
             "You sit South, and robots fill the other seats until friends take them.",
             "Du sidder Syd, og robotter har de andre pladser, indtil venner overtager dem.",
@@ -94,12 +75,12 @@ fn options(visit: &Visit, shown: &Evening, refusal: Option<&Refusal>) -> crate::
         form method="post" action="/play" {
             (widgets::field(lang.pick("Your name", "Dit navn"), "name", fields.get("name"), Name::MAX_CHARS))
             (pages::menu::pace_field(fields.get("pace").and_then(Pace::read).unwrap_or_default(), lang))
-            (terms::dealer_field(lang.pick("First dealer", "Første giver"), dealer, lang))
-            (terms::settings_fields(shown, fields, lang))
+            (dealer_field(lang.pick("First dealer", "Første giver"), &shown, lang))
+            (terms::fields(&shown, lang))
             button.primary data-play { (lang.pick("Deal", "Giv kort")) }
         }
         ul.links { li { a href="/play/system" data-go="system" { (pages::system::title(lang)) } } }
     };
     let page = Page::titled(lang.pick("Play with robots", "Spil med robotter"), body).back("/");
-    pages::answering(page, refusal).reply(visit.request)
+    page.refused(refusal).into()
 }

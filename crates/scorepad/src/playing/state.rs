@@ -1,22 +1,21 @@
 //! A playing table's events, folded into its people, its deals and its score.
 
-use std::mem;
+use std::{collections::BTreeSet, mem};
 
 use stregen_rules::{
     BySeat, Entry, Evening, Name, Seat, Sheet,
     table::{Action, SeatView},
 };
 
-use super::{
-    dealt::Dealt,
-    happening::{Beginning, Happening, Pace, Person},
-};
-use crate::{journal::Event, store::StoreError, table::edit::Term};
+use super::{dealt::Dealt, action::{Beginning, Move, PlayingAction, Pace, Person}};
+use crate::{sheet::terms::Term, book::Misfit};
 
 pub const HOST: Person = 0;
 pub const HOSTS_SEAT: Seat = Seat::South;
 
-#[derive(Debug, Default)]
+const REFUSED_BY_THE_SHEET: Misfit = "it cannot stand on the sheet";
+
+#[derive(Debug, Clone, Default)]
 pub struct Player {
     pub name: Option<Name>,
     pub receipt: Option<String>,
@@ -32,11 +31,8 @@ pub struct Hint {
     pub action: Option<Action>,
 }
 
-#[derive(Debug)]
-pub struct State {
-    pub revision: usize,
-    /// The date and time of the first event.
-    pub begun: String,
+#[derive(Debug, Clone)]
+pub struct PlayingTable {
     /// The evening before its first deal.
     pub agreed: Evening,
     /// The score without names, from which each deal takes its conditions.
@@ -48,26 +44,34 @@ pub struct State {
     earlier: Vec<Dealt>,
     pub current: Dealt,
     pub hint: Option<Hint>,
+    /// The numbers of the finished deals whose best play is not yet known.
+    pub unsolved: BTreeSet<usize>,
     /// The revision at which the position last changed.
     pub moved_at: usize,
     /// The same, leaving out what robots did.
     pub moved_by_hand_at: usize,
 }
 
-impl State {
-    pub fn fold(events: Vec<Event<Happening>>) -> Result<Self, StoreError> {
-        let misfit =
-            |number| StoreError::Damaged(format!("event {number} does not fit those before"));
-        let mut events = events.into_iter();
-        let first = events.next().and_then(|event| match event.action {
-            Happening::Begin(beginning) => Self::begin(beginning, event.at),
-            _ => None,
-        });
-        let mut state = first.ok_or_else(|| misfit(1))?;
-        for event in events {
-            state.apply(event.action).ok_or_else(|| misfit(state.revision))?;
-        }
-        Ok(state)
+impl PlayingTable {
+    pub fn new(beginning: Beginning) -> Result<Self, Misfit> {
+        let Beginning { terms, dealer, name, pace, shuffle } = beginning;
+        let mut agreed = Term::evening(&terms);
+        agreed.entries.extend((dealer != Seat::North).then_some(Entry::Dealer(dealer)));
+        let sheet = agreed.sheet().map_err(|_| REFUSED_BY_THE_SHEET)?;
+        let seated = BySeat::from_fn(|seat| (seat == HOSTS_SEAT).then_some(HOST));
+        Ok(Self {
+            agreed,
+            current: Dealt::new(shuffle, &sheet, seated)?,
+            sheet,
+            pace,
+            people: vec![Player { name: named(name), ..Player::default() }],
+            seated,
+            earlier: Vec::new(),
+            hint: None,
+            unsolved: BTreeSet::new(),
+            moved_at: 1,
+            moved_by_hand_at: 1,
+        })
     }
 
     /// Every deal, the current one last. Deals are numbered from 1.
@@ -123,94 +127,90 @@ impl State {
         self.deals().rev().take_while(move |deal| mem::replace(&mut more, !deal.opens_rubber))
     }
 
-    /// Takes in one more event, unless it cannot have happened here.
-    pub fn apply(&mut self, happening: Happening) -> Option<()> {
-        self.revision += 1;
-        match happening {
-            Happening::Begin(_) => return None,
-            Happening::Deal(shuffle) => {
+    /// Takes in the action that brings the book to this revision.
+    pub fn step(&mut self, action: PlayingAction, revision: usize) -> Result<(), Misfit> {
+        match action {
+            PlayingAction::Begin(_) => return Err("the table has begun already"),
+            PlayingAction::Deal(_) | PlayingAction::Stop if !self.current.is_over() => {
+                return Err("a deal is still under way");
+            }
+            PlayingAction::Deal(shuffle) => {
                 let next = Dealt::new(shuffle, &self.sheet, self.seated)?;
-                self.current.is_over().then_some(())?;
                 self.earlier.push(mem::replace(&mut self.current, next));
                 self.people.iter_mut().for_each(|player| player.ready = false);
-                self.moved(true);
+                self.moved(revision, true);
             }
-            Happening::Act(next) => {
-                self.current.act(next)?;
-                if let Some(result) = self.current.result() {
-                    self.sheet.enter(&result.into()).ok()?;
-                }
-                // One defender's yes leaves the other with the same question.
-                if next.action != Action::Accept || self.current.is_over() {
-                    self.moved(next.by.is_some());
-                }
-                self.hint = None;
-            }
-            Happening::Undo(kept) => {
+            PlayingAction::Act(next) => self.act(next, revision)?,
+            PlayingAction::Undo(kept) => {
                 self.current.undo(kept)?;
-                self.moved(true);
+                self.moved(revision, true);
             }
-            Happening::Ready(person) => self.people.get_mut(person)?.ready = true,
-            Happening::Stop => {
-                self.current.is_over().then_some(())?;
-                self.sheet.enter(&Entry::End).ok()?;
+            PlayingAction::Ready(person) => self.player(person)?.ready = true,
+            PlayingAction::Stop => {
+                self.sheet.enter(&Entry::End).map_err(|_| REFUSED_BY_THE_SHEET)?;
                 self.current.stopped = true;
             }
-            Happening::Sit { person, seat, name, receipt } => {
+            PlayingAction::Sit { person, seat, name, receipt } => {
                 if person == self.people.len() {
                     self.people.push(Player { name: named(name), receipt, ready: false });
                 }
-                self.people.get(person)?;
-                if let Some(left) = self.seat_of(person) {
-                    self.seated[left] = None;
-                }
-                self.seated[seat] = Some(person);
-                if !self.current.is_over() {
-                    self.current.holders[seat] = Some(person);
-                }
-                self.hint = None;
+                self.sit(person, seat)?;
             }
-            Happening::Leave(seat) => (self.seated[seat], self.hint) = (None, None),
-            Happening::Rename { person, name } => self.people.get_mut(person)?.name = named(name),
-            Happening::Pace(pace) => self.pace = pace,
-            Happening::AskHint(person) => self.hint = Some(Hint { person, action: None }),
-            Happening::Hint(action) => self.hint.as_mut()?.action = Some(action),
-            Happening::BestPlay { deal, tricks } => {
+            PlayingAction::Leave(seat) => (self.seated[seat], self.hint) = (None, None),
+            PlayingAction::Rename { person, name } => self.player(person)?.name = named(name),
+            PlayingAction::Pace(pace) => self.pace = pace,
+            PlayingAction::AskHint(person) => self.hint = Some(Hint { person, action: None }),
+            PlayingAction::Hint(action) => {
+                self.hint.as_mut().ok_or("no hint was asked for")?.action = Some(action);
+            }
+            PlayingAction::BestPlay { deal, tricks } => {
                 let mut deals = self.earlier.iter_mut().chain([&mut self.current]);
-                deals.nth(deal.checked_sub(1)?)?.best_play = Some(tricks);
+                let dealt = deal.checked_sub(1).and_then(|index| deals.nth(index));
+                dealt.ok_or("there is no such deal")?.best_play = Some(tricks);
+                self.unsolved.remove(&deal);
             }
         }
-        Some(())
+        Ok(())
     }
 
-    fn begin(beginning: Beginning, begun: String) -> Option<Self> {
-        let Beginning { terms, dealer, name, pace, shuffle } = beginning;
-        let mut agreed = Evening::default();
-        terms.iter().for_each(|Term(setting)| setting.apply(&mut agreed));
-        agreed.entries.extend((dealer != Seat::North).then_some(Entry::Dealer(dealer)));
-        let sheet = agreed.sheet().ok()?;
-        let seated = BySeat::from_fn(|seat| (seat == HOSTS_SEAT).then_some(HOST));
-        Some(Self {
-            revision: 1,
-            begun,
-            agreed,
-            current: Dealt::new(shuffle, &sheet, seated)?,
-            sheet,
-            pace,
-            people: vec![Player { name: named(name), ..Player::default() }],
-            seated,
-            earlier: Vec::new(),
-            hint: None,
-            moved_at: 1,
-            moved_by_hand_at: 1,
-        })
-    }
-
-    fn moved(&mut self, by_hand: bool) {
+    fn act(&mut self, next: Move, revision: usize) -> Result<(), Misfit> {
+        self.current.act(next)?;
+        if let Some(result) = self.current.result() {
+            self.sheet.enter(&result.into()).map_err(|_| REFUSED_BY_THE_SHEET)?;
+            if result.played.is_some() {
+                self.unsolved.insert(self.current_number());
+            }
+        }
+        // One defender's yes leaves the other with the same question.
+        if next.action != Action::Accept || self.current.is_over() {
+            self.moved(revision, next.by.is_some());
+        }
         self.hint = None;
-        self.moved_at = self.revision;
+        Ok(())
+    }
+
+    fn sit(&mut self, person: Person, seat: Seat) -> Result<(), Misfit> {
+        self.player(person)?;
+        if let Some(left) = self.seat_of(person) {
+            self.seated[left] = None;
+        }
+        self.seated[seat] = Some(person);
+        if !self.current.is_over() {
+            self.current.holders[seat] = Some(person);
+        }
+        self.hint = None;
+        Ok(())
+    }
+
+    fn player(&mut self, person: Person) -> Result<&mut Player, Misfit> {
+        self.people.get_mut(person).ok_or("no such person has come to the table")
+    }
+
+    fn moved(&mut self, revision: usize, by_hand: bool) {
+        self.hint = None;
+        self.moved_at = revision;
         if by_hand {
-            self.moved_by_hand_at = self.revision;
+            self.moved_by_hand_at = revision;
         }
     }
 }

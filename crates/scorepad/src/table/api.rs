@@ -4,12 +4,15 @@ use http::StatusCode;
 use serde::{Deserialize, Serialize};
 use stregen_formats::evening::{json::SheetJson, log};
 
-use super::{Table, edit::Action, writes};
+use super::{
+    Role, Table,
+    edit::TableAction,
+    enter::{self, Sent},
+};
 use crate::{
-    Refusal, import,
-    journal::Ticket,
-    reply,
-    visit::{Access, Answer, Visit},
+    book::{Book, Ticket},
+    sheet::{Scored, WATCH},
+    web::{Answer, Refusal, Reply, Visit, media},
 };
 
 #[derive(Deserialize)]
@@ -26,7 +29,7 @@ struct Written {
     warnings: Vec<String>,
 }
 
-pub fn create(visit: &mut Visit) -> Answer {
+pub fn create(visit: &Visit) -> Answer {
     #[derive(Serialize)]
     struct Created {
         key: String,
@@ -35,56 +38,50 @@ pub fn create(visit: &mut Visit) -> Answer {
         written: Written,
     }
 
-    let (edits, remarks) = import::read(visit.request.body())?;
-    let [key, watch_key] = super::create(visit, edits)?.map(|key| key.secret);
+    let (import, remarks) = super::read_file(visit.request.body())?;
+    let access = super::create(visit, import, None)?.access;
+    let watch_key = access.secret_of(WATCH).unwrap_or_default().to_owned();
     let warnings = remarks.iter().map(|remark| remark.sentence(visit.lang)).collect();
     let written = Written { revision: 1, warnings };
-    Ok(reply::json(StatusCode::CREATED, &Created { key, watch_key, written }))
+    Ok(Reply::json(StatusCode::CREATED, &Created { key: access.secret, watch_key, written }))
 }
 
-/// Answers an address under `/api/tables/KEY`. The event stream is the server's own.
-pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
+/// A program gets no page to ask on, so each of its writes must name the present revision.
+pub(super) fn route(visit: &Visit, book: &mut Book<Table>, path: &[&str]) -> Answer {
     #[derive(Serialize)]
     struct Score<'a> {
         revision: usize,
         sheet: SheetJson<'a>,
     }
 
-    let table = &Table::open(access)?;
-    let evening = &table.rows().evening;
+    let table = book.state();
     match (visit.method(), path) {
         ("GET", []) => {
-            let sheet = SheetJson::new(evening, &table.sheet);
-            Ok(reply::json(StatusCode::OK, &Score { revision: table.ledger.revision(), sheet }))
+            let sheet = SheetJson::new(table.evening(), table.sheet());
+            Ok(Reply::json(StatusCode::OK, &Score { revision: book.revision(), sheet }))
         }
-        ("GET", ["log"]) => Ok(reply::content(StatusCode::OK, reply::TEXT, log::write(evening))),
+        ("GET", ["log"]) => Ok(Reply::data(StatusCode::OK, media::TEXT, log::write(table.evening()))),
         ("GET", _) => Err(Refusal::not_found()),
-        _ if !table.keeps() => Err(Refusal::watch_only()),
-        ("POST", ["entries"]) => {
-            let (ticket, entry) = read_write(visit)?;
-            let entry = entry.ok_or_else(|| Refusal::malformed("missing field `entry`"))?;
-            let (revision, remarks) = writes::enter(visit, table, &ticket, &entry, None)?;
-            let warnings = remarks.iter().map(|remark| remark.cause(visit.lang)).collect();
-            Ok(reply::json(StatusCode::OK, &Written { revision, warnings }))
-        }
-        ("POST", ["undo"]) => take_back(visit, table, &Action::Undo),
-        ("POST", ["redo"]) => take_back(visit, table, &Action::Redo),
-        ("DELETE", []) => {
-            visit.store.delete(table.access.book.id)?;
-            Ok(reply::content(StatusCode::NO_CONTENT, reply::TEXT, ""))
-        }
+        _ if book.role == Role::Watcher => Err(Refusal::watch_only()),
+        ("POST", ["entries"]) => add_entry(visit, book),
+        ("POST", ["undo"]) => take_back(visit, book, &TableAction::Undo),
+        ("POST", ["redo"]) => take_back(visit, book, &TableAction::Redo),
         _ => Err(Refusal::not_found()),
     }
 }
 
-fn take_back(visit: &mut Visit, table: &Table, action: &Action) -> Answer {
-    let (ticket, _) = read_write(visit)?;
-    let revision = writes::take_back(visit, table, &ticket, action)?;
-    Ok(reply::json(StatusCode::OK, &Written { revision, warnings: Vec::new() }))
+fn add_entry(visit: &Visit, book: &mut Book<Table>) -> Answer {
+    let Write { id, revision, entry } = visit.json()?;
+    let entry = entry.ok_or_else(|| Refusal::malformed("missing field `entry`"))?;
+    let ticket = Ticket { id, revision };
+    let check = |book: &Book<Table>| enter::check_revision(book, &ticket);
+    let (revision, remarks) = enter::enter(visit, book, &ticket.id, &Sent::Typed(&entry), check)?;
+    let warnings = remarks.iter().map(|remark| remark.cause(visit.lang)).collect();
+    Ok(Reply::json(StatusCode::OK, &Written { revision, warnings }))
 }
 
-fn read_write(visit: &Visit) -> Result<(Ticket, Option<String>), Refusal> {
-    let Write { id, revision, entry } = serde_json::from_slice(visit.request.body())
-        .map_err(|error| Refusal::malformed(&error.to_string()))?;
-    Ok((Ticket { id, revision }, entry))
+fn take_back(visit: &Visit, book: &mut Book<Table>, action: &TableAction) -> Answer {
+    let Write { id, revision, .. } = visit.json()?;
+    let revision = enter::take_back(visit, book, &Ticket { id, revision }, action)?;
+    Ok(Reply::json(StatusCode::OK, &Written { revision, warnings: Vec::new() }))
 }

@@ -1,14 +1,19 @@
 //! What a table stores: edits to its evening, with each entry as its line in the log.
 
-use serde::{Deserialize, Serialize};
-use stregen_formats::evening::{Line, Setting, log};
-use stregen_rules::{Entry, Evening, Settings};
-use stregen_words::Lang;
+use std::{slice, sync::Arc};
 
-/// One event in a table's book.
+use serde::{Deserialize, Serialize};
+use stregen_formats::{
+    evening::{Import, Line, log},
+    record::{self, Notation, Record},
+};
+use stregen_rules::{Entry, Settings};
+
+use crate::sheet::terms::Term;
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Action {
+pub enum TableAction {
     /// What the table started with. It cannot be undone.
     Begin(Vec<Edit>),
     /// Edits that are made, and undone, together.
@@ -17,7 +22,7 @@ pub enum Action {
     Redo,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Edit {
     /// Puts a row at this index, which may be the end.
@@ -30,38 +35,46 @@ pub enum Edit {
 
 impl Edit {
     /// The edits that turn an empty table into this evening.
-    pub fn building(evening: Evening, mut cards: impl FnMut(usize) -> Option<String>) -> Vec<Self> {
+    pub fn building(Import { evening, mut cards }: Import) -> Vec<Self> {
         let terms = Self::Agree(Term::all_of(&evening));
-        let rows = evening.entries.into_iter().enumerate();
-        let rows = rows.map(|(at, entry)| Self::Insert(at, Row { entry, cards: cards(at) }));
+        let rows = evening.entries.into_iter().enumerate().map(|(at, entry)| {
+            Self::Insert(at, Row { entry, cards: cards.remove(&at).map(Arc::new), id: None })
+        });
         [terms].into_iter().chain(rows).collect()
     }
 }
 
-/// An entry, with the record of its cards, auction and play where there is one.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// A row's name, which lasts while other rows come and go. Rows are numbered as they are first
+/// written, so the number follows from the events and is not stored.
+pub type RowId = usize;
+
+/// An entry, with its cards, auction and play where those are known.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(try_from = "StoredRow", into = "StoredRow")]
 pub struct Row {
     pub entry: Entry,
-    /// One record in PBN.
-    pub cards: Option<String>,
+    pub cards: Option<Arc<Record>>,
+    /// None until the row is on the sheet. A row that an undo brings back has its old one.
+    pub id: Option<RowId>,
 }
 
 impl From<Entry> for Row {
     fn from(entry: Entry) -> Self {
-        Self { entry, cards: None }
+        Self { entry, cards: None, id: None }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredRow {
     line: String,
+    /// One record in PBN.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     cards: Option<String>,
 }
 
 impl From<Row> for StoredRow {
-    fn from(Row { entry, cards }: Row) -> Self {
+    fn from(Row { entry, cards, .. }: Row) -> Self {
+        let cards = cards.map(|cards| record::to_string(slice::from_ref(&*cards), Notation::Pbn));
         Self { line: Line::Entry(entry).to_string(), cards }
     }
 }
@@ -70,45 +83,12 @@ impl TryFrom<StoredRow> for Row {
     type Error = String;
 
     fn try_from(StoredRow { line, cards }: StoredRow) -> Result<Self, String> {
-        match read(&line)? {
-            Line::Entry(entry) => Ok(Self { entry, cards }),
-            Line::Setting(_) => Err(format!("`{line}` is not an entry")),
-        }
-    }
-}
-
-/// One thing that the table agrees on.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Term(pub Setting);
-
-impl Term {
-    /// The title, the date, and each switch that is not at its default.
-    pub fn all_of(evening: &Evening) -> Vec<Self> {
-        Setting::of(evening).map(Self).collect()
-    }
-}
-
-impl From<Term> for String {
-    fn from(Term(setting): Term) -> Self {
-        Line::Setting(setting).to_string()
-    }
-}
-
-impl TryFrom<String> for Term {
-    type Error = String;
-
-    fn try_from(line: String) -> Result<Self, String> {
-        match read(&line)? {
-            Line::Setting(setting) => Ok(Self(setting)),
-            Line::Entry(_) => Err(format!("`{line}` is not a setting")),
-        }
-    }
-}
-
-fn read(text: &str) -> Result<Line, String> {
-    match log::read_line(text, &Settings::default(), None) {
-        Ok((line, _)) => line.ok_or_else(|| "an empty line".to_owned()),
-        Err(errors) => Err(errors.errors().map(|error| error.cause(Lang::English)).collect()),
+        let Ok((Some(Line::Entry(entry)), _)) = log::read_line(&line, &Settings::default(), None)
+        else {
+            return Err(format!("`{line}` is not an entry"));
+        };
+        // The score does not depend on the cards, so cards that cannot be read lock no table.
+        let cards = cards.and_then(|pbn| record::read_all(pbn.as_bytes()).ok()?.0.pop());
+        Ok(Self { entry, cards: cards.map(Arc::new), id: None })
     }
 }

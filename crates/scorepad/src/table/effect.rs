@@ -1,9 +1,13 @@
 //! What a change to earlier entries would do to the rest of the evening.
 
-use stregen_rules::{Adjustment, Award, BySide, Entry, ScoredDeal, Sheet, Status};
+use stregen_rules::{Award, AwardKind, BySide, Entry, Rubber, ScoredDeal, Sheet, Side, Status};
+use stregen_words::Lang;
 
-use super::{Table, edit::Edit};
-use crate::Refusal;
+use super::{Table, edit::Edit, rows};
+use crate::{
+    sheet::{Scored, standings},
+    web::Refusal,
+};
 
 /// A deal's place and worth on one version of the sheet.
 #[derive(Debug, Clone, Copy)]
@@ -32,21 +36,34 @@ pub struct Effect {
     pub ripples: Vec<Ripple>,
 }
 
+/// The other way to put one deal right: the sheet stays as the players believed it to be, and the
+/// side that the mistake has wronged gets the difference.
+#[derive(Debug, Clone, Copy)]
+pub struct Compensation {
+    /// The index of the deal, and the index at which the points are to be written.
+    pub deal: usize,
+    pub at: usize,
+    pub side: Side,
+    /// What the side has lost in the deal's own points, and in the bonus of its rubber.
+    pub for_deal: i64,
+    pub for_bonus: i64,
+}
+
 impl Effect {
     pub fn of(table: &Table, mut edits: Vec<Edit>) -> Result<Self, Refusal> {
-        let rows = table.rows().edited(&edits)?;
+        let rows = table.rows.edited(&edits)?;
         let (mut sheet, mut stops) = (Sheet::new(rows.evening.settings), 0);
         for (at, entry) in rows.entries().iter().enumerate() {
             if sheet.enter(entry).is_err() {
                 edits.push(Edit::Insert(at + stops, Entry::End.into()));
                 stops += 1;
                 let stopped = sheet.enter(&Entry::End).and_then(|()| sheet.enter(entry));
-                stopped.map_err(|error| Refusal::malformed(&error.to_string()))?;
+                stopped.map_err(rows::impossible)?;
             }
         }
 
-        let origins = origins(table.entries().len(), &edits);
-        let now: Vec<_> = placed(&table.sheet).collect();
+        let origins = origins(table.rows.entries().len(), &edits);
+        let now: Vec<_> = placed(table.sheet()).collect();
         let facts = |Placed { deal, points, ends_rubber }| {
             (deal.vulnerability(), deal.game_won_by(), points, ends_rubber)
         };
@@ -59,27 +76,43 @@ impl Effect {
         Ok(Self { ripples: ripples.collect(), edits, stops, sheet })
     }
 
-    /// The other way to put one deal right: leave the sheet as the players believed it to be,
-    /// and give the difference in that deal's own points to the side that it favours.
-    pub fn as_adjustment(&self, table: &Table, reason: &str) -> Option<(usize, Adjustment)> {
-        let points = |sheet: &Sheet, at| {
-            let deal = placed(sheet).find(|placed| placed.deal.entry() == at);
-            deal.map(|placed| placed.points)
-        };
-        let (place, before, after) = match *self.edits.first()? {
-            Edit::Replace(at, _) => (at + 1, points(&table.sheet, at)?, points(&self.sheet, at)?),
-            Edit::Remove(at) => (at + 1, points(&table.sheet, at)?, BySide::default()),
+    /// Whether anyone's points or money would change.
+    pub fn moves_score(&self, table: &Table) -> bool {
+        standings::of(table.sheet(), Lang::English) != standings::of(&self.sheet, Lang::English)
+    }
+
+    /// There is one only where other deals would change, and the deal is not worth the same.
+    pub fn compensation(&self, table: &Table) -> Option<Compensation> {
+        let deal_at = |sheet: &Sheet, at| placed(sheet).find(|placed| placed.deal.entry() == at);
+        let (now, then) = (table.sheet(), &self.sheet);
+        let (deal, last, before, after) = match *self.edits.first()? {
+            _ if self.ripples.is_empty() => return None,
+            Edit::Replace(at, _) => (at, at, Some(deal_at(now, at)?), Some(deal_at(then, at)?)),
+            Edit::Remove(at) => (at, at, Some(deal_at(now, at)?), None),
             // Written after the next deal, it is sure to be in the missing deal's own rubber.
             Edit::Insert(at, _) => {
-                let next = placed(&table.sheet).find(|placed| placed.deal.entry() >= at)?;
-                (next.deal.entry() + 1, BySide::default(), points(&self.sheet, at)?)
+                let next = placed(now).find(|placed| placed.deal.entry() >= at)?;
+                (at, next.deal.entry(), None, Some(deal_at(then, at)?))
             }
             Edit::Agree(_) => return None,
         };
-        let gain = BySide::from_fn(|side| after[side] - before[side]);
-        let side = gain.leader()?;
-        Some((place, Adjustment::new(side, gain.lead_of(side).try_into().ok()?, reason).ok()?))
+        let holding = if before.is_some() { now } else { then };
+        let has_deal = |rubber: &Rubber| rubber.deals().iter().any(|it| it.entry() == deal);
+        let rubber = holding.rubbers().iter().position(has_deal)?;
+        let gains = Side::ALL.map(|side| {
+            let points = |placed: Option<Placed>| placed.map_or(0, |it| it.points.lead_of(side));
+            let bonus = |sheet: &Sheet| sheet.rubbers().get(rubber).map_or(0, |it| bonus(it).lead_of(side));
+            (side, points(after) - points(before), bonus(then) - bonus(now))
+        });
+        let (side, for_deal, for_bonus) = gains.into_iter().find(|(_, deal, bonus)| deal + bonus > 0)?;
+        Some(Compensation { deal, at: last + 1, side, for_deal, for_bonus })
     }
+}
+
+/// What a rubber gave for being won or stopped.
+fn bonus(rubber: &Rubber) -> BySide<i64> {
+    let awards = rubber.awards().iter().map(|bonus| bonus.award.clone());
+    Award::totals(awards.filter(|award| award.kind() != AwardKind::Adjustment))
 }
 
 fn placed(sheet: &Sheet) -> impl Iterator<Item = Placed> {

@@ -1,180 +1,165 @@
 //! One table's evening: what is stored, how it changes, and its pages.
 
 pub mod api;
-pub mod edit;
-pub mod export;
-pub mod ledger;
-pub mod pages;
-pub mod terms;
+pub mod carry;
 
+mod change;
+mod edit;
 mod effect;
+mod enter;
 mod forms;
-mod seating;
-mod writes;
+mod pages;
+mod rows;
+mod state;
+#[cfg(test)]
+mod tests;
 
-use stregen_rules::{Entry, Rubber, ScoredDeal, Sheet, Side};
-use stregen_words::{Lang, game, say};
+use stregen_formats::{
+    diagnostic::Diagnostics,
+    evening::{self, Import},
+    foreign,
+};
+use stregen_words::{Lang, say};
 
+pub use self::state::Table;
 use self::{
-    edit::{Action, Edit},
-    ledger::{Ledger, Rows},
+    edit::{Edit, TableAction},
+    forms::{adjust::Adjust, names::Names, row, seats::Seats, settings::Terms, stop::Stop},
+    rows::Rows,
 };
 use crate::{
-    Description, Refusal, carry, journal,
-    page::Page,
-    reply, rules_page,
-    store::{Book, Key},
-    visit::{Access, Answer, Visit},
-    widgets,
+    book::{Book, Event, Kind, Misfit, Summary},
+    sheet::{self, Scored, View, WATCH, export, standings},
+    web::{Answer, Refusal, Reply, Visit},
 };
 
-pub const KIND: &str = "table";
-pub const KEEP: &str = "keep";
-pub const WATCH: &str = "watch";
+const KEEP: &str = "keep";
 
-/// A table as it stands, seen through one of its keys.
-pub struct Table {
-    pub access: Access,
-    pub ledger: Ledger,
-    pub sheet: Sheet,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Keeper,
+    Watcher,
 }
 
-impl Table {
-    pub fn open(access: Access) -> Result<Self, Refusal> {
-        let ledger = Ledger::fold(journal::read(&access.book)?)?;
-        Ok(Self { sheet: ledger.rows.sheet()?, ledger, access })
+impl Kind for Table {
+    const NAME: &str = "table";
+
+    type Action = TableAction;
+    type Role = Role;
+
+    fn begin(first: Event<TableAction>) -> Result<Self, Misfit> {
+        let mut table = Self::default();
+        table.step(first).map(|()| table)
     }
 
-    /// Whether this key keeps the score.
-    pub fn keeps(&self) -> bool {
-        self.access.role == KEEP
+    fn apply(&mut self, event: Event<TableAction>) -> Result<(), Misfit> {
+        self.step(event)
     }
 
-    pub fn rows(&self) -> &Rows {
-        &self.ledger.rows
+    fn finish(&mut self) -> Result<(), Misfit> {
+        self.score()
     }
 
-    pub fn entries(&self) -> &[Entry] {
-        self.rows().entries()
+    fn role(&self, name: &str) -> Option<Role> {
+        match name {
+            KEEP => Some(Role::Keeper),
+            WATCH => Some(Role::Watcher),
+            _ => None,
+        }
     }
 
-    /// The path of one of this table's pages.
-    pub fn path(&self, page: &str) -> String {
-        format!("{}/{page}", self.access.home())
+    fn label(&self, role: Role, lang: Lang) -> String {
+        match role {
+            Role::Keeper => say!(lang, "keep the score", "skriv med"),
+            Role::Watcher => say!(lang, "watch", "kig med"),
+        }
     }
 
-    pub fn entry_path(&self, at: usize) -> String {
-        self.path(&format!("entries/{at}"))
+    fn not_owner(_: Role) -> Refusal {
+        Refusal::watch_only()
     }
 
-    /// The deal that an entry is, as [`deals`] gives it.
-    pub fn deal_at(&self, at: usize) -> Option<(usize, &Rubber, &ScoredDeal)> {
-        deals(&self.sheet).find(|(_, _, deal)| deal.entry() == at)
+    fn summary(&self, lang: Lang) -> Summary {
+        Summary {
+            title: sheet::title(self.evening(), lang).to_owned(),
+            date: self.evening().date.clone(),
+            standing: standings::in_brief(self.sheet(), lang),
+            is_part: false,
+        }
     }
 
-    pub fn title(&self, lang: Lang) -> &str {
-        let evening = &self.rows().evening;
-        evening.title.as_deref().unwrap_or(game::game(evening.settings.game, lang))
+    fn page(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
+        if let Some(answer) = sheet::route(visit, book.view(), path) {
+            return answer;
+        }
+        match (visit.method(), path) {
+            ("GET", []) => pages::pad::page(visit, book, None),
+            ("GET", ["menu"]) => Ok(pages::menu::page(visit, book).into()),
+            ("GET", ["history"]) => Ok(pages::history::page(book, visit.lang).into()),
+            ("GET", ["carry"]) => carry::page(visit, book.view()),
+            ("GET", ["rows", id]) => pages::row::page(visit, book, number(id)?),
+            ("GET", ["entries", at, rest @ ..]) => pages::row::by_index(visit, book, number(at)?, rest),
+            _ if book.role == Role::Watcher => Err(Refusal::watch_only()),
+            _ => keep(visit, book, path),
+        }
     }
 
-    /// A page with a way back to the sheet.
-    pub fn page(&self, title: &str, body: maud::Markup) -> Page {
-        Page::titled(title, body).back(self.access.home())
-    }
-
-    /// Makes a page follow the table as it changes.
-    pub fn live(&self, page: Page) -> Page {
-        page.live(&self.access.secret, self.ledger.revision())
+    fn api(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
+        api::route(visit, book, path)
     }
 }
 
-/// Every deal of the evening, with its number from 1 and its rubber.
-pub fn deals(sheet: &Sheet) -> impl Iterator<Item = (usize, &Rubber, &ScoredDeal)> {
-    let rubbers = sheet.rubbers().iter();
-    let deals = rubbers.flat_map(|rubber| rubber.deals().iter().map(move |deal| (rubber, deal)));
-    (1..).zip(deals).map(|(number, (rubber, deal))| (number, rubber, deal))
-}
-
-/// Starts a table with these edits, and gives its two keys: the keeper's, then the watcher's.
-pub fn create(visit: &mut Visit, edits: Vec<Edit>) -> Result<[Key; 2], Refusal> {
-    Rows::default().edited(&edits)?.sheet()?;
-    let keys = journal::create(visit, KIND, &[KEEP, WATCH], Action::Begin(edits))?;
-    keys.try_into().map_err(|_| Refusal::not_found())
-}
-
-/// Answers an address under `/t/KEY`.
-pub fn route(visit: &mut Visit, access: Access, path: &[&str]) -> Answer {
-    let table = &Table::open(access)?;
-    let index = |text: &str| text.parse().map_err(|_| Refusal::not_found());
+/// Answers the addresses that only the keeper may use.
+fn keep(visit: &Visit, book: &mut Book<Table>, path: &[&str]) -> Answer {
     match (visit.method(), path) {
-        ("GET", []) => pages::pad::page(visit, table, None),
-        ("GET", ["menu"]) => Ok(pages::menu::page(visit, table)),
-        ("GET", ["deals"]) => Ok(pages::list::page(visit, table)),
-        ("GET", ["entries", at]) => pages::entry::page(visit, table, index(at)?),
-        ("GET", ["summary"]) => Ok(pages::summary::page(visit, table)),
-        ("GET", ["print"]) => Ok(pages::print::page(visit, table)),
-        ("GET", ["history"]) => Ok(pages::history::page(visit, table)),
-        ("GET", ["rules"]) => {
-            Ok(rules_page::page(visit.lang).back(table.access.home()).reply(visit.request))
-        }
-        ("GET", ["share"]) if visit.served => Ok(pages::share::page(visit, table)),
-        ("GET", ["carry"]) => carry::page(visit, table),
-        ("GET", ["formats"]) => export::page(visit, table),
-        ("GET", ["export", format]) => export::download(visit, table, format),
-        _ if !table.keeps() => Err(Refusal::watch_only()),
-
-        ("GET", ["entries", at, "correct"]) => pages::amend::correct(visit, table, index(at)?),
-        ("GET", ["entries", at, "insert"]) => pages::amend::insert(visit, table, index(at)?),
-        ("GET", ["entries", at, "remove"]) => pages::amend::remove(visit, table, index(at)?),
-        ("GET", ["honours"]) => pages::amend::honours(visit, table),
-        ("GET", ["adjust"]) => pages::adjust::page(visit, table),
-        ("GET", ["stop"]) => pages::stop::page(visit, table),
-        ("GET" | "POST", ["names"]) => pages::seats::names(visit, table),
-        ("GET" | "POST", ["seats"]) => pages::seats::next_rubber(visit, table),
-        ("GET", ["settings"]) => pages::settings::page(visit, table),
-        ("GET", ["delete"]) => Ok(pages::menu::confirm_deletion(visit, table)),
+        ("POST", ["enter"]) => enter::from_the_pad(visit, book),
+        ("GET", ["enter"]) => enter::undecided(visit, book),
+        ("POST", ["undo"]) => enter::take_back_from_the_pad(visit, book, TableAction::Undo),
+        ("POST", ["redo"]) => enter::take_back_from_the_pad(visit, book, TableAction::Redo),
+        ("POST", ["change"]) => enter::edits(visit, book),
         // The page that answers a refused form may be reloaded, or have its language switched.
-        ("GET", ["enter" | "change" | "undo" | "redo"]) => {
-            Ok(reply::redirect(&table.access.home()))
-        }
+        ("GET", ["change" | "undo" | "redo"]) => Ok(Reply::Redirect(book.home())),
 
-        ("POST", ["enter"]) => forms::enter(visit, table),
-        ("POST", ["change"]) => forms::change(visit, table),
-        ("POST", ["undo"]) => forms::take_back(visit, table, Action::Undo),
-        ("POST", ["redo"]) => forms::take_back(visit, table, Action::Redo),
-        ("POST", ["delete"]) => {
-            visit.store.delete(table.access.book.id)?;
-            Ok(reply::redirect("/"))
+        (_, ["rows", id, "correct"]) => change::answer(visit, book, &row::Correct(number(id)?)),
+        (_, ["rows", id, "insert"]) => change::answer(visit, book, &row::Insert(number(id)?)),
+        (_, ["rows", id, "remove"]) => change::answer(visit, book, &row::Remove(number(id)?)),
+        (_, ["rows", id, "honours"]) => change::answer(visit, book, &row::AddHonours(number(id)?)),
+        ("GET", ["honours"]) => {
+            let latest = row::open_to_honours(book.state()).ok_or_else(Refusal::not_found)?;
+            Ok(Reply::Redirect(book.path(&format!("rows/{latest}/honours"))))
         }
+        (_, ["adjust"]) => change::answer(visit, book, &Adjust),
+        (_, ["stop"]) => change::answer(visit, book, &Stop),
+        (_, ["names"]) => change::answer(visit, book, &Names),
+        (_, ["seats"]) => change::answer(visit, book, &Seats),
+        (_, ["settings"]) => change::answer(visit, book, &Terms),
         _ => Err(Refusal::not_found()),
     }
 }
 
-pub fn describe(book: &Book, lang: Lang) -> Description {
-    let links = book.keys.iter().map(|key| {
-        let label = match key.role.as_str() {
-            KEEP => say!(lang, "keep the score", "før regnskabet"),
-            _ => say!(lang, "watch", "følg med"),
-        };
-        (label, format!("/t/{}", key.secret))
-    });
-    let title = headline(book, lang).unwrap_or_else(|refusal| refusal.message(lang).to_owned());
-    Description { title, links: links.collect() }
+impl Book<Table> {
+    fn view(&self) -> View<'_> {
+        View::new(&self.access, self.state(), self.begun().date(), self.role == Role::Keeper)
+    }
 }
 
-/// `Friday · 2026-03-06 · Anna & Carl 1690, Bo & Dorte 880`.
-fn headline(book: &Book, lang: Lang) -> Result<String, Refusal> {
-    let ledger = Ledger::fold(journal::read(book)?)?;
-    let (evening, sheet) = (&ledger.rows.evening, ledger.rows.sheet()?);
-    let title = evening.title.as_deref().unwrap_or(game::game(evening.settings.game, lang));
-    let date = ledger.date();
-    let score: Vec<_> = if sheet.partners_changed() {
-        sheet.standings().iter().take(8).map(|player| player.name.to_string()).collect()
-    } else {
-        let total = |side| {
-            format!("{} {}", widgets::pair(sheet.players(), side, lang), sheet.totals()[side])
-        };
-        Side::ALL.map(total).into()
-    };
-    Ok(format!("{title} · {date} · {}", score.join(", ")))
+/// Starts a table with an evening. `origin` is as for [`Book::create`].
+pub fn create(visit: &Visit, import: Import, origin: Option<&str>) -> Result<Book<Table>, Refusal> {
+    let edits = Edit::building(import);
+    Rows::default().edited(&edits)?.scored()?;
+    Book::create(visit, [KEEP, WATCH], origin, TableAction::Begin(edits))
+}
+
+/// The evening in a file of any format, and what the reader had to say.
+pub fn read_file(file: &[u8]) -> Result<(Import, Diagnostics), Refusal> {
+    if let Some(refusal) = foreign::refusal(file) {
+        return Err(Refusal::bad_file(&refusal.into()));
+    }
+    let log = export::log_in_json(file);
+    evening::import(log.as_ref().map_or(file, String::as_bytes))
+        .map_err(|errors| Refusal::bad_file(&errors))
+}
+
+fn number(text: &str) -> Result<usize, Refusal> {
+    text.parse().map_err(|_| Refusal::not_found())
 }

@@ -8,44 +8,33 @@ use stregen_rules::{
 use stregen_words::{Lang, game, say};
 
 use super::table;
-use crate::{
-    Refusal, Reply,
-    event::{
-        Event,
-        action::Score,
-        results::{Results, Scored},
-        role::{self, Role},
-        session::{self, Record},
-        words,
-    },
-    visit::{Answer, Visit},
-};
+use crate::{web::{Refusal, Reply, Answer, Visit}, event::{action::Score, results::{Results, Scored}, role::{self, Role}, state::{self, SlotHistory}, words, Tournament}, book::Book};
 
-pub fn all(visit: &Visit, event: &Event) -> Reply {
+pub fn all(visit: &Visit, book: &Book<Tournament>) -> Reply {
     let lang = visit.lang;
     let body = html! {
         ul.links {
-            @for (board, lines) in Results::of(&event.session).travellers {
-                @let (entered, expected) = session::progress(lines.iter().map(|line| line.record));
-                li { a href=(event.board_path(board)) data-board=(board) {
+            @for (board, lines) in Results::of(book.state()).travellers {
+                @let (entered, expected) = state::progress(lines.iter().map(|line| line.record));
+                li { a href=(book.board_path(board)) data-board=(board) {
                     span { (words::board(board, lang)) } " "
                     small.missing[entered < expected] { (words::progress((entered, expected), lang)) }
                 } }
             }
         }
     };
-    event.live(event.page(lang.pick("All boards", "Alle spil"), body)).reply(visit.request)
+    book.live(book.page(lang.pick("All boards", "Alle spil"), body)).into()
 }
 
-pub fn one(visit: &Visit, event: &Event, board: BoardNumber) -> Answer {
-    let (lang, session) = (visit.lang, &event.session);
-    let records = session.records().filter(|record| record.slot.board == board);
-    let own = records.clone().find(|record| event.role.sees_traveller(session, record));
-    let sees_all = event.role.sees_all_results(session);
+pub fn one(visit: &Visit, book: &Book<Tournament>, board: BoardNumber) -> Answer {
+    let (lang, tournament) = (visit.lang, book.state());
+    let records = tournament.records().filter(|record| record.slot.board == board);
+    let own = records.clone().find(|record| book.role.sees_traveller(tournament, record));
+    let sees_all = book.role.sees_all_results(tournament);
     if own.is_none() && !sees_all {
         return Err(role::not_yet_shown());
     }
-    let results = Results::of(session);
+    let results = Results::of(tournament);
     if !results.travellers.contains_key(&board) {
         return Err(Refusal::not_found());
     }
@@ -53,27 +42,27 @@ pub fn one(visit: &Visit, event: &Event, board: BoardNumber) -> Answer {
     let after = results.travellers.range(board.next()..).next();
     let body = html! {
         p.muted { (words::conditions(board, lang)) }
-        (traveller(event, &results, board, lang))
-        @if event.role == Role::Organiser {
+        (traveller(book, &results, board, lang))
+        @if book.role == Role::Organiser {
             @for score in records.flat_map(written_scores).filter(|&score| !is_possible_score(score, board.vulnerability())) {
                 p.notice data-impossible { (say!(lang, "No contract gives {score} on this board.", "Ingen kontrakt giver {score} på dette spil.")) }
             }
             p.muted { (lang.pick("Touch a result to correct it, or to give a director's score.", "Tryk på et resultat for at rette det eller give en justeret score.")) }
         }
         div.actions {
-            @if let Some(record) = own { (table::correct_link(event, record, lang)) }
+            @if let Some(record) = own { (table::correct_link(book, record, lang)) }
             @if sees_all {
                 @for (&other, _) in before.into_iter().chain(after) {
-                    a.button href=(event.board_path(other)) { (words::board(other, lang)) }
+                    a.button href=(book.board_path(other)) { (words::board(other, lang)) }
                 }
             }
         }
     };
-    Ok(event.live(event.page(&words::board(board, lang), body)).reply(visit.request))
+    Ok(book.live(book.page(&words::board(board, lang), body)).into())
 }
 
 /// The scores that the organiser has written, and may have mistyped.
-fn written_scores(record: &Record) -> Vec<i32> {
+fn written_scores(record: &SlotHistory) -> Vec<i32> {
     match record.score() {
         Some(Score::Ruling(Outcome::Score(score))) => vec![*score],
         Some(Score::Ruling(Outcome::Weighted(weighted))) => {
@@ -84,8 +73,8 @@ fn written_scores(record: &Record) -> Vec<i32> {
 }
 
 /// The organiser also sees the lines that are missing, and can touch each to change it.
-pub fn traveller(event: &Event, results: &Results, board: BoardNumber, lang: Lang) -> Markup {
-    let organises = event.role == Role::Organiser;
+pub fn traveller(book: &Book<Tournament>, results: &Results, board: BoardNumber, lang: Lang) -> Markup {
+    let organises = book.role == Role::Organiser;
     let lines = results.travellers.get(&board).into_iter().flatten();
     // A board's only result has nothing to be compared with.
     let scores: Vec<_> = lines.clone().filter_map(|line| line.record.score()).collect();
@@ -97,14 +86,14 @@ pub fn traveller(event: &Event, results: &Results, board: BoardNumber, lang: Lan
                     @for side in Side::ALL { th { (game::side_letters(side, lang)) } }
                     th { (lang.pick("Result", "Resultat")) }
                     th { (lang.pick("NS score", "NS-score")) }
-                    @for side in Side::ALL { th { (game::side_letters(side, lang)) " " (unit(event)) } }
+                    @for side in Side::ALL { th { (game::side_letters(side, lang)) " " (unit(book)) } }
                 }
             }
             tbody {
                 @for Scored { record, points } in lines.filter(|line| organises || !line.record.is_missing()) {
-                    tr.own[event.role.sees_traveller(&event.session, record)] {
+                    tr.own[book.role.sees_traveller(book.state(), record)] {
                         @for side in Side::ALL { td { (record.entrants()[side]) } }
-                        (result_cells(event, record, Side::NorthSouth, lang))
+                        (result_cells(book, record, Side::NorthSouth, lang))
                         @for side in Side::ALL { td { (words::short_points(points[side].as_ref().filter(|_| !is_alone), lang)) } }
                     }
                 }
@@ -114,7 +103,7 @@ pub fn traveller(event: &Event, results: &Results, board: BoardNumber, lang: Lan
 }
 
 /// Two columns: the contract, and what it scored for `side`. Anything else takes up both.
-pub fn result_cells(event: &Event, record: &Record, side: Side, lang: Lang) -> Markup {
+pub fn result_cells(book: &Book<Tournament>, record: &SlotHistory, side: Side, lang: Lang) -> Markup {
     let raw = record.score().and_then(|score| words::raw(&score.outcome(record.slot.board), side));
     let result = match record.score() {
         Some(Score::Ruling(Outcome::Score(_))) => html! { (lang.pick("Assigned", "Tildelt")) },
@@ -124,11 +113,11 @@ pub fn result_cells(event: &Event, record: &Record, side: Side, lang: Lang) -> M
         }
         score => words::score(score, lang),
     };
-    let (slot, organises) = (record.slot, event.role == Role::Organiser);
+    let (slot, organises) = (record.slot, book.role == Role::Organiser);
     html! {
         td.result colspan=[raw.is_none().then_some(2)] {
             @if organises {
-                a href=(event.slot_path(slot)) data-slot={ (slot.round) "/" (slot.table) "/" (slot.board) } { (result) }
+                a href=(book.slot_path(slot)) data-slot={ (slot.round) "/" (slot.table) "/" (slot.board) } { (result) }
             } @else { (result) }
         }
         @if let Some(raw) = raw { td { (raw) } }
@@ -136,6 +125,6 @@ pub fn result_cells(event: &Event, record: &Record, side: Side, lang: Lang) -> M
 }
 
 /// What a board's points are counted in.
-pub fn unit(event: &Event) -> &'static str {
-    if event.session.terms.method == Method::Matchpoints { "MP" } else { "IMP" }
+pub fn unit(book: &Book<Tournament>) -> &'static str {
+    if book.state().terms.method == Method::Matchpoints { "MP" } else { "IMP" }
 }

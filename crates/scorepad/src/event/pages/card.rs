@@ -5,23 +5,19 @@ use stregen_rules::Side;
 use stregen_words::{Lang, game, say};
 
 use super::boards;
-use crate::{
-    Refusal,
-    event::{Event, results::Results, words},
-    visit::{Answer, Visit},
-};
+use crate::{web::{Refusal, Answer, Visit}, event::{results::Results, words, Tournament}, book::Book};
 
-pub fn page(visit: &Visit, event: &Event, entrant: u32) -> Answer {
-    let (lang, session) = (visit.lang, &event.session);
-    if !(1..=session.movement.entrants()).contains(&entrant) {
+pub fn page(visit: &Visit, book: &Book<Tournament>, entrant: u32) -> Answer {
+    let (lang, tournament) = (visit.lang, book.state());
+    if !(1..=tournament.movement.entrants()).contains(&entrant) {
         return Err(Refusal::not_found());
     }
-    let body = card(event, &Results::of(session), entrant, lang);
-    let page = event.page(&words::named(session, entrant, lang), body).back(event.path("ranking"));
-    Ok(event.live(page).reply(visit.request))
+    let body = card(book, &Results::of(tournament), entrant, lang);
+    let page = book.page(&words::named(tournament, entrant, lang), body).back(book.path("ranking"));
+    Ok(book.live(page).into())
 }
 
-pub fn card(event: &Event, results: &Results, entrant: u32, lang: Lang) -> Markup {
+pub fn card(book: &Book<Tournament>, results: &Results, entrant: u32, lang: Lang) -> Markup {
     let lines = results.travellers.values().flatten().filter(|line| !line.record.is_missing());
     let lines = lines.flat_map(|line| Side::ALL.map(|side| (line, side)));
     let lines = lines.filter(|(line, side)| line.record.entrants()[*side] == entrant);
@@ -30,25 +26,25 @@ pub fn card(event: &Event, results: &Results, entrant: u32, lang: Lang) -> Marku
         table.figures.traveller data-card=(entrant) {
             thead { tr {
                 th { (lang.pick("Board", "Spil")) } th { (lang.pick("Against", "Mod")) }
-                th { (lang.pick("Result", "Resultat")) } th { "Score" } th { (boards::unit(event)) }
+                th { (lang.pick("Result", "Resultat")) } th { "Score" } th { (boards::unit(book)) }
             } }
             tbody {
                 @for (line, side) in lines {
                     @let (record, against) = (line.record, side.opponents());
                     tr {
-                        th scope="row" { a href=(event.board_path(record.slot.board)) { (record.slot.board) } }
+                        th scope="row" { a href=(book.board_path(record.slot.board)) { (record.slot.board) } }
                         td { (record.entrants()[against]) " " small { (game::side_letters(against, lang)) } }
-                        (boards::result_cells(event, record, side, lang))
+                        (boards::result_cells(book, record, side, lang))
                         // A team has each board twice, and wins its IMPs once.
-                        @let counts = side == Side::NorthSouth || !event.session.is_teams();
+                        @let counts = side == Side::NorthSouth || !book.state().is_teams();
                         td { @if counts { (words::short_points(line.points[side].as_ref(), lang)) } }
                     }
                 }
             }
         }
-        @if let Some(placing) = placing.filter(|_| !event.session.is_teams()) {
+        @if let Some(placing) = placing.filter(|_| !book.state().is_teams()) {
             @let [earned, points] = [&placing.earned, &placing.points].map(|sum| words::points(Some(sum), lang));
-            @let (count, unit) = (placing.boards, boards::unit(event));
+            @let (count, unit) = (placing.boards, boards::unit(book));
             p {
                 (say!(lang, "Boards: {count}. In all {earned} {unit}.", "Antal spil: {count}. I alt {earned} {unit}."))
                 @if earned != points {

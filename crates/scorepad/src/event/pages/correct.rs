@@ -5,29 +5,18 @@ use stregen_formats::event::outcome;
 use stregen_rules::{Played, Side};
 use stregen_words::{Lang, game};
 
-use super::{problem, status, table};
-use crate::{
-    Refusal,
-    event::{
-        Event,
-        action::{Score, Slot},
-        session::{Author, Record},
-        words,
-    },
-    keypad::{Draft, deal_fields},
-    visit::{Answer, Visit},
-    widgets::{choice, field},
-};
+use super::table;
+use crate::{web::{Refusal, Answer, Visit, widgets::{choice, field, self}}, event::{action::{Score, Slot}, state::{Author, SlotHistory}, words, Tournament}, keypad::{Draft, deal_fields}, book::Book};
 
 /// Room for a weighted score with all its parts.
 const MAX_SCORE_CHARS: usize = 200;
 
-pub fn page(visit: &Visit, event: &Event, slot: Slot, refusal: Option<&Refusal>) -> Answer {
-    let (lang, session, sent) = (visit.lang, &event.session, &visit.fields);
-    let record = session.record(slot).ok_or_else(Refusal::not_found)?;
-    let ticket = event.ticket(visit)?;
+pub fn page(visit: &Visit, book: &Book<Tournament>, slot: Slot, refusal: Option<&Refusal>) -> Answer {
+    let (lang, tournament, sent) = (visit.lang, book.state(), &visit.fields);
+    let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
+    let ticket = book.ticket(visit)?;
     let form = |content: Markup| {
-        html! { form method="post" action=(event.slot_path(slot)) { (ticket.fields()) (content) } }
+        html! { form method="post" action=(book.slot_path(slot)) { (ticket.fields()) (content) } }
     };
     let button = |decision: &str, label: &str| {
         html! { button.option name="decision" value=(decision) data-decision=(decision) { (label) } }
@@ -53,12 +42,11 @@ pub fn page(visit: &Visit, event: &Event, slot: Slot, refusal: Option<&Refusal>)
     ];
 
     let body = html! {
-        (problem(refusal, lang))
         div.muted {
             p { (words::table(slot.table, lang)) " · " (words::round(slot.round, lang)) }
             p { (words::conditions(slot.board, lang)) }
             @for side in Side::ALL {
-                p { (game::side_letters(side, lang)) ": " (words::named(session, record.entrants()[side], lang)) }
+                p { (game::side_letters(side, lang)) ": " (words::named(tournament, record.entrants()[side], lang)) }
             }
         }
         p.lead data-standing { (words::score(record.score(), lang)) }
@@ -87,7 +75,7 @@ pub fn page(visit: &Visit, event: &Event, slot: Slot, refusal: Option<&Refusal>)
             (button("not-played", lang.pick("Not played: it counts for neither", "Ikke spillet: tæller ikke for nogen")))
             @if record.switched {
                 (button("switch-back", lang.pick("They sat as planned after all", "De sad alligevel som planlagt")))
-            } @else if !session.is_teams() {
+            } @else if !tournament.is_teams() {
                 (button("switch", lang.pick("The pairs sat the other way round", "Parrene sad omvendt")))
             }
             @if !record.is_missing() {
@@ -96,18 +84,18 @@ pub fn page(visit: &Visit, event: &Event, slot: Slot, refusal: Option<&Refusal>)
         }))
         (history(record, lang))
     };
-    let page = event.page(&words::board(slot.board, lang), body).back(event.board_path(slot.board));
-    Ok(page.status(status(refusal)).reply(visit.request))
+    let page = book.page(&words::board(slot.board, lang), body).back(book.board_path(slot.board));
+    Ok(page.refused(refusal).into())
 }
 
-fn history(record: &Record, lang: Lang) -> Markup {
+fn history(record: &SlotHistory, lang: Lang) -> Markup {
     html! {
         @if !record.changes.is_empty() {
             h2 { (lang.pick("History", "Historik")) }
             ol.history data-history {
                 @for change in record.changes.iter().rev() {
                     li {
-                        time datetime=(change.at) { (change.at.replace('T', " ")) } " "
+                        (widgets::time(change.at)) " "
                         @match change.by {
                             Author::Table => (lang.pick("The table: ", "Bordet: ")),
                             Author::Organiser => (lang.pick("The organiser: ", "Arrangøren: ")),

@@ -7,37 +7,32 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, capitalised, game, say};
 
-use super::print_button;
-use crate::{
-    Reply,
-    event::{Event, session::Session, words},
-    visit::Visit,
-};
+use crate::{web::{Reply, Visit, widgets}, event::{Tournament, words}, book::Book};
 
 /// A guide card for each pair; a team sits at both tables, so there it is one for each table.
-pub fn page(visit: &Visit, event: &Event) -> Reply {
-    let (lang, session) = (visit.lang, &event.session);
+pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
+    let (lang, tournament) = (visit.lang, book.state());
     let body = html! {
-        p { (words::movement(&session.movement, lang)) }
-        (print_button(lang))
+        p { (words::movement(&tournament.movement, lang)) }
+        (widgets::print_button(lang))
         div.slips {
-            @for number in 1..=session.movement.entrants() {
+            @for number in 1..=tournament.movement.entrants() {
                 section {
-                    @if session.is_teams() {
+                    @if tournament.is_teams() {
                         h2 { (words::table(number, lang)) }
-                        (table_plan(session, number, lang))
+                        (table_plan(tournament, number, lang))
                     } @else {
-                        h2 { (words::named(session, number, lang)) }
-                        (pair_plan(session, number, lang))
+                        h2 { (words::named(tournament, number, lang)) }
+                        (pair_plan(tournament, number, lang))
                     }
                 }
             }
         }
     };
-    event.page(lang.pick("Who sits where", "Hvem sidder hvor"), body).reply(visit.request)
+    book.page(lang.pick("Who sits where", "Hvem sidder hvor"), body).into()
 }
 
-fn pair_plan(session: &Session, pair: u32, lang: Lang) -> Markup {
+fn pair_plan(tournament: &Tournament, pair: u32, lang: Lang) -> Markup {
     html! {
         table.figures {
             thead { tr {
@@ -45,7 +40,7 @@ fn pair_plan(session: &Session, pair: u32, lang: Lang) -> Markup {
                 th { (lang.pick("Against", "Mod")) } th { (lang.pick("Boards", "Spil")) }
             } }
             tbody {
-                @for (number, round) in (1..).zip(session.movement.rounds()) {
+                @for (number, round) in (1..).zip(tournament.movement.rounds()) {
                     tr {
                         th scope="row" { (number) }
                         td { (capitalised(&words::seat(round, pair, lang))) }
@@ -62,7 +57,7 @@ fn pair_plan(session: &Session, pair: u32, lang: Lang) -> Markup {
     }
 }
 
-pub fn table_plan(session: &Session, table: u32, lang: Lang) -> Markup {
+pub fn table_plan(tournament: &Tournament, table: u32, lang: Lang) -> Markup {
     html! {
         table.figures {
             thead { tr {
@@ -71,7 +66,7 @@ pub fn table_plan(session: &Session, table: u32, lang: Lang) -> Markup {
                 th { (lang.pick("Boards", "Spil")) }
             } }
             tbody {
-                @for (round, sitting) in session.sittings_at(table) {
+                @for (round, sitting) in tournament.sittings_at(table) {
                     tr {
                         th scope="row" { (round) }
                         @for side in Side::ALL { td { (sitting.entrants[side]) } }
@@ -84,8 +79,8 @@ pub fn table_plan(session: &Session, table: u32, lang: Lang) -> Markup {
 }
 
 /// Where each pair begins.
-pub fn first_round(session: &Session, lang: Lang) -> Markup {
-    let Some(round) = session.round(1) else { return html! {} };
+pub fn first_round(tournament: &Tournament, lang: Lang) -> Markup {
+    let Some(round) = tournament.round(1) else { return html! {} };
     html! {
         table.figures.names data-first-round {
             thead { tr {
@@ -96,43 +91,43 @@ pub fn first_round(session: &Session, lang: Lang) -> Markup {
                 @for sitting in &round.sittings {
                     tr {
                         th scope="row" { (sitting.table) }
-                        @for side in Side::ALL { td { (words::named(session, sitting.entrants[side], lang)) } }
+                        @for side in Side::ALL { td { (words::named(tournament, sitting.entrants[side], lang)) } }
                     }
                 }
             }
         }
-        (sitting_out(session, round, lang))
+        (sitting_out(tournament, round, lang))
     }
 }
 
 /// What a table is told as it comes to a round, or to its end: who leaves, and what is next.
-pub fn arrival(session: &Session, table: u32, round: Option<u32>, lang: Lang) -> Markup {
+pub fn arrival(tournament: &Tournament, table: u32, round: Option<u32>, lang: Lang) -> Markup {
     let before = |&(number, _): &(u32, _)| round.is_none_or(|round| number < round);
-    let left = session.sittings_at(table).filter(before).last();
-    let coming = session.sittings_at(table).find(|&(number, _)| Some(number) == round);
+    let left = tournament.sittings_at(table).filter(before).last();
+    let coming = tournament.sittings_at(table).find(|&(number, _)| Some(number) == round);
     html! {
-        @if let Some((number, sitting)) = left { (departure(session, number, sitting, lang)) }
+        @if let Some((number, sitting)) = left { (departure(tournament, number, sitting, lang)) }
         @if let Some((number, sitting)) = coming {
             h2 { (words::round(number, lang)) ": " (words::boards(sitting, lang).to_lowercase()) }
             @if !sitting.shared_with.is_empty() {
                 @let others = words::tables(&sitting.shared_with, lang);
                 p { (say!(lang, "Shared with {others}.", "Deles med {others}.")) }
             }
-            @if let Some(round) = session.round(number) { (sitting_out(session, round, lang)) }
+            @if let Some(round) = tournament.round(number) { (sitting_out(tournament, round, lang)) }
         }
     }
 }
 
-fn departure(session: &Session, round: u32, sitting: &Sitting, lang: Lang) -> Markup {
-    let Some(next) = session.round(round + 1) else { return html! {} };
+fn departure(tournament: &Tournament, round: u32, sitting: &Sitting, lang: Lang) -> Markup {
+    let Some(next) = tournament.round(round + 1) else { return html! {} };
     let has_boards = |other: &&Sitting| other.boards().eq(sitting.boards());
     let takers: Vec<_> = next.sittings.iter().filter(has_boards).map(|other| other.table).collect();
     html! {
         h2 { (say!(lang, "After round {round}", "Efter runde {round}")) }
         ul.moves data-moves {
-            @if !session.is_teams() {
+            @if !tournament.is_teams() {
                 @for pair in Side::ALL.map(|side| sitting.entrants[side]) {
-                    li { span { (words::named(session, pair, lang)) ":" } " " b { (words::seat(next, pair, lang)) } }
+                    li { span { (words::named(tournament, pair, lang)) ":" } " " b { (words::seat(next, pair, lang)) } }
                 }
             }
             li {
@@ -148,10 +143,10 @@ fn departure(session: &Session, round: u32, sitting: &Sitting, lang: Lang) -> Ma
     }
 }
 
-fn sitting_out(session: &Session, round: &Round, lang: Lang) -> Markup {
+fn sitting_out(tournament: &Tournament, round: &Round, lang: Lang) -> Markup {
     html! {
         @if let Some(pair) = round.sitting_out {
-            p data-sitting-out=(pair) { (lang.pick("Sitting out: ", "Oversidder: ")) (words::named(session, pair, lang)) }
+            p data-sitting-out=(pair) { (lang.pick("Sitting out: ", "Oversidder: ")) (words::named(tournament, pair, lang)) }
         }
     }
 }

@@ -3,41 +3,37 @@
 use maud::{Markup, html};
 use stregen_words::Lang;
 
-use super::{boards, card, print_button, ranking};
-use crate::{
-    Reply,
-    event::{Event, results::Results, words},
-    visit::Visit,
-};
+use super::{boards, card, ranking};
+use crate::{web::{Reply, Visit, widgets}, event::{results::Results, words, Tournament}, book::Book};
 
-pub fn page(visit: &Visit, event: &Event) -> Reply {
-    let (lang, session) = (visit.lang, &event.session);
-    let results = &Results::of(session);
+pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
+    let (lang, tournament) = (visit.lang, book.state());
+    let results = &Results::of(tournament);
     let body = html! {
-        p.muted { (session.date) " · " (ranking::subtitle(event, lang)) }
-        (print_button(lang))
-        (downloads(event, lang))
-        (ranking::tables(event, results, lang))
+        p.muted { (tournament.date) " · " (ranking::subtitle(book, lang)) }
+        (widgets::print_button(lang))
+        (downloads(book, lang))
+        (ranking::tables(book, results, lang))
         div.slips {
             @for &board in results.travellers.keys() {
                 section {
                     h2 { (words::board(board, lang)) " " small.muted { (words::conditions(board, lang)) } }
-                    (boards::traveller(event, results, board, lang))
+                    (boards::traveller(book, results, board, lang))
                 }
             }
         }
-        @if !session.is_teams() {
+        @if !tournament.is_teams() {
             div.slips.new-page {
-                @for pair in 1..=session.movement.entrants() {
-                    section { h2 { (words::named(session, pair, lang)) } (card::card(event, results, pair, lang)) }
+                @for pair in 1..=tournament.movement.entrants() {
+                    section { h2 { (words::named(tournament, pair, lang)) } (card::card(book, results, pair, lang)) }
                 }
             }
         }
     };
-    event.page(event.title(lang), body).reply(visit.request)
+    book.page(book.title(lang), body).into()
 }
 
-pub fn downloads(event: &Event, lang: Lang) -> Markup {
+pub fn downloads(book: &Book<Tournament>, lang: Lang) -> Markup {
     let formats = [
         ("csv", lang.pick("Results, CSV", "Resultater, CSV")),
         ("ranking", lang.pick("Ranking, CSV", "Stilling, CSV")),
@@ -47,7 +43,7 @@ pub fn downloads(event: &Event, lang: Lang) -> Markup {
     html! {
         div.actions {
             @for (format, label) in formats {
-                a.button href=(event.path(&format!("export/{format}"))) download data-export=(format) { (label) }
+                a.button href=(book.path(&format!("export/{format}"))) download data-export=(format) { (label) }
             }
         }
     }

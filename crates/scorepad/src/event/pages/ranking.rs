@@ -6,106 +6,101 @@ use stregen_rules::comparison::Placing;
 use stregen_words::{Lang, capitalised, game};
 
 use super::{boards, movement};
-use crate::{
-    Reply,
-    event::{Event, action::Showing, results::Results, role::Role, session, words},
-    page::Page,
-    visit::Visit,
-};
+use crate::{web::{Reply, Page, Visit}, event::{action::Showing, results::Results, role::Role, words, Tournament, state}, book::Book};
 
 /// The most lines that the style sheet's large type has room for.
 const FEW_LINES: usize = 8;
 
-pub fn page(visit: &Visit, event: &Event) -> Reply {
-    let (lang, session) = (visit.lang, &event.session);
-    let results = event.role.sees_ranking(session).then(|| Results::of(session));
-    let (entered, _) = session::progress(session.records());
+pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
+    let (lang, tournament) = (visit.lang, book.state());
+    let results = book.role.sees_ranking(tournament).then(|| Results::of(tournament));
+    let (entered, _) = state::progress(tournament.records());
     let lines = match &results {
-        _ if entered == 0 => session.movement.tables() as usize,
+        _ if entered == 0 => tournament.movement.tables() as usize,
         Some(results) => fields(results).map(<[_]>::len).max().unwrap_or(0),
         None => 0,
     };
     let body = html! {
         div.caption {
-            h1 data-focus tabindex="-1" { (event.title(lang)) }
-            p.muted data-progress { (subtitle(event, lang)) }
+            h1 data-focus tabindex="-1" { (book.title(lang)) }
+            p.muted data-progress { (subtitle(book, lang)) }
         }
-        @if event.role == Role::Organiser && !Role::Ranking.sees_ranking(session) {
+        @if book.role == Role::Organiser && !Role::Ranking.sees_ranking(tournament) {
             p.notice { (lang.pick("Hidden from all but you.", "Skjult for alle andre end dig.")) }
         }
         @match &results {
-            _ if entered == 0 => (movement::first_round(session, lang)),
-            Some(results) if !results.ranking.placings.is_empty() => (tables(event, results, lang)),
+            _ if entered == 0 => (movement::first_round(tournament, lang)),
+            Some(results) if !results.ranking.placings.is_empty() => (tables(book, results, lang)),
             Some(_) => p.curtain { (lang.pick("No board can be compared yet.", "Intet spil kan sammenlignes endnu.")) },
             None => p.curtain data-hidden {
-                @if session.showing == Showing::AtTheEnd {
+                @if tournament.showing == Showing::AtTheEnd {
                     (lang.pick("The ranking is shown when the last board has been played.", "Stillingen vises, når sidste spil er spillet."))
                 } @else {
                     (lang.pick("The organiser is keeping the ranking for later.", "Arrangøren gemmer stillingen til senere."))
                 }
             },
         }
-        @if event.role.sees_all_results(session) {
+        @if book.role.sees_all_results(tournament) {
             div.actions {
-                a.button href=(event.path("boards")) data-go="boards" { (lang.pick("All boards", "Alle spil")) }
-                a.button href=(event.path("print")) data-go="print" { (lang.pick("Print or save", "Udskriv eller gem")) }
+                a.button href=(book.path("boards")) data-go="boards" { (lang.pick("All boards", "Alle spil")) }
+                a.button href=(book.path("print")) data-go="print" { (lang.pick("Print or save", "Udskriv eller gem")) }
             }
         }
     };
     let class = if lines <= FEW_LINES { "projector few" } else { "projector" };
-    let page = event.live(Page::bare(event.title(lang), class, body));
-    if event.role == Role::Ranking { page } else { page.back(event.access.home()) }
-        .reply(visit.request)
+    let page = book.live(Page::bare(book.title(lang), class, body));
+    if book.role == Role::Ranking { page } else { page.back(book.home()) }
+        .into()
 }
 
 /// `Matchpoints · 12 of 21 results`.
-pub fn subtitle(event: &Event, lang: Lang) -> String {
-    let session = &event.session;
-    let stage = match session.is_over() {
+pub fn subtitle(book: &Book<Tournament>, lang: Lang) -> String {
+    let tournament = book.state();
+    let stage = match tournament.is_over() {
         true => lang.pick("Final result", "Slutstilling").to_owned(),
-        false => words::progress(session::progress(session.records()), lang),
+        false => words::progress(state::progress(tournament.records()), lang),
     };
-    format!("{} · {stage}", capitalised(method(session.terms.method, lang)))
+    format!("{} · {stage}", capitalised(method(tournament.terms.method, lang)))
 }
 
 /// One table for each field.
-pub fn tables(event: &Event, results: &Results, lang: Lang) -> Markup {
-    html! { div.fields { @for placings in fields(results) { (field(event, placings, lang)) } } }
+pub fn tables(book: &Book<Tournament>, results: &Results, lang: Lang) -> Markup {
+    html! { div.fields { @for placings in fields(results) { (field(book, placings, lang)) } } }
 }
 
 fn fields<'a>(results: &'a Results) -> impl Iterator<Item = &'a [Placing]> {
     results.ranking.placings.chunk_by(|one, next| one.field == next.field)
 }
 
-fn field(event: &Event, placings: &[Placing], lang: Lang) -> Markup {
-    let session = &event.session;
+fn field(book: &Book<Tournament>, placings: &[Placing], lang: Lang) -> Markup {
+    let tournament = book.state();
     let Some(first) = placings.first() else { return html! {} };
-    let has_cards = event.role.sees_all_results(session);
+    let has_cards = book.role.sees_all_results(tournament);
     html! {
         table.figures.ranking data-ranking {
             thead { tr {
                 th { (lang.pick("Rank", "Nr.")) }
                 th {
-                    (words::entrant_noun(session.movement.kind(), lang))
+                    (words::entrant_noun(tournament.movement.kind(), lang))
                     @if let Some(side) = first.field { ", " b { (game::side_letters(side, lang)) } }
                 }
                 th.aside { (lang.pick("Boards", "Spil")) }
-                @if first.imps.is_some() { th { "IMP" } th { (lang.pick("VP", "KP")) } } @else { th { (boards::unit(event)) } }
+                @if first.imps.is_some() { th { "IMP" } th { (lang.pick("VP", "KP")) } } @else { th { (boards::unit(book)) } }
                 @if first.percent.is_some() { th { "%" } }
             } }
             tbody {
                 @for placing in placings {
                     @let entrant = placing.entrant;
                     @let name = html! {
-                        @match session.name(entrant) {
+                        @match tournament.name(entrant) {
                             Some(name) => { small { (entrant) } " " span { (name) } },
-                            None => span { (words::named(session, entrant, lang)) },
+                            None => span { (words::named(tournament, entrant, lang)) },
                         }
                     };
                     tr data-pair=(entrant) {
                         td data-rank { (placing.rank) @if placing.shared { "=" } }
                         th scope="row" {
-                            @if has_cards { a href=(event.path(&format!("pairs/{entrant}"))) { (name) } } @else { div { (name) } }
+                            @if has_cards { a href=(book.path(&format!("pairs/{entrant}"))) { (name) } } @else { div { (name) } }
                         }
                         td.aside { (placing.boards) }
                         @if let Some(imps) = &placing.imps { td data-imps { (words::short_points(Some(imps), lang)) } }

@@ -6,21 +6,7 @@ use maud::html;
 use stregen_rules::movement::{Movement, MovementKind};
 use stregen_words::{Lang, phrase, say};
 
-use super::{problem, status};
-use crate::{
-    Refusal, Reply,
-    event::{
-        KIND,
-        action::{Action, Named},
-        role::Role,
-        terms, words,
-    },
-    journal,
-    page::Page,
-    reply,
-    visit::{self, Answer, Fields, Visit},
-    widgets::select,
-};
+use crate::{web::{Refusal, Reply, Page, Answer, Fields, Visit, widgets::select, address}, event::{action::{TournamentAction, Named}, role::Role, terms, words, Tournament}, book::Book};
 
 const USUAL_PAIRS: &str = "6";
 const USUAL_BOARDS: &str = "24";
@@ -30,7 +16,6 @@ pub fn size(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
     let sizes: BTreeSet<_> = MovementKind::ALL.iter().flat_map(|kind| kind.entrants()).collect();
     let sizes = sizes.into_iter().map(|count| (count.to_string(), entrants(count, lang)));
     let body = html! {
-        (problem(refusal, lang))
         p { (lang.pick(
             "The same boards are played at every table. Each table enters its results on a phone, and the ranking follows by itself.",
             "De samme spil spilles ved alle borde. Hvert bord taster sine resultater på en telefon, og stillingen følger af sig selv.",
@@ -45,7 +30,7 @@ pub fn size(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
             button.primary data-plan { (lang.pick("Next", "Næste")) }
         }
     };
-    Page::titled(heading(lang), body).back("/").status(status(refusal)).reply(visit.request)
+    Page::titled(heading(lang), body).back("/").refused(refusal).into()
 }
 
 pub fn details(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
@@ -58,7 +43,6 @@ pub fn details(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
     let kinds = MovementKind::ALL.iter();
     let movements = kinds.filter_map(|&kind| Movement::new(kind, chosen.entrants(), boards).ok());
     let body = html! {
-        (problem(refusal, lang))
         form method="post" action="/events" {
             @for (name, value) in &wish { input type="hidden" name=(name) value=(value); }
             fieldset.choice.movements {
@@ -71,28 +55,25 @@ pub fn details(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
                     }
                 }
             }
-            (terms::fields(&chosen, None, fields, lang))
+            (terms::fields(&chosen, fields, lang))
             button.primary data-start-event { (lang.pick("Start the event", "Start turneringen")) }
         }
     };
-    let back = visit::address("/events", wish.iter().map(|(name, value)| (*name, value.as_str())));
-    Page::titled(heading(lang), body).back(back).status(status(refusal)).reply(visit.request)
+    let back = address("/events", wish.iter().map(|(name, value)| (*name, value.as_str())));
+    Page::titled(heading(lang), body).back(back).refused(refusal).into()
 }
 
-pub fn create(visit: &mut Visit) -> Answer {
-    let mut lay_out = || {
+pub fn create(visit: &Visit) -> Answer {
+    let lay_out = || {
         let (movement, boards) = read_movement(&visit.fields)?;
         let terms = terms::read(&visit.fields, &movement)?;
-        let roles: Vec<_> = Role::all(movement.tables()).map(|role| role.to_string()).collect();
+        let roles = Role::all(movement.tables()).map(|role| role.to_string());
         let entrants = movement.entrants();
-        let begin = Action::Begin { movement: movement.kind(), entrants, boards, terms };
-        journal::create(visit, KIND, &roles, begin)
+        let begin = TournamentAction::Begin { movement: movement.kind(), entrants, boards, terms };
+        Book::<Tournament>::create(visit, roles, None, begin)
     };
     match lay_out() {
-        Ok(keys) => {
-            let organiser = keys.first().ok_or_else(Refusal::not_found)?;
-            Ok(reply::redirect(&format!("/t/{}", organiser.secret)))
-        }
+        Ok(book) => Ok(book.go_home()),
         Err(refusal) => Ok(details(visit, Some(&refusal))),
     }
 }

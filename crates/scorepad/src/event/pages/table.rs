@@ -5,79 +5,64 @@ use stregen_rules::{Game, Played, Settings, Side};
 use stregen_words::{Lang, game, say};
 
 use super::{boards, movement};
-use crate::{
-    Refusal, Reply,
-    event::{
-        Event,
-        action::{Score, Slot},
-        results::Results,
-        role,
-        session::{Record, Session},
-        words, writes,
-    },
-    journal::Ticket,
-    keypad::{Draft, Keypad, PASS},
-    page::Page,
-    visit::{self, Answer, Visit},
-    widgets,
-};
+use crate::{web::{Refusal, Reply, Page, Answer, Visit, address}, event::{action::{Score, Slot}, results::Results, role, state::SlotHistory, Tournament, words, writes}, book::{Ticket, Book}, keypad::{Draft, Keypad, PASS}};
 
-pub fn page(visit: &Visit, event: &Event, table: u32) -> Answer {
-    let (lang, session) = (visit.lang, &event.session);
-    let round = session.round_at(table);
+pub fn page(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
+    let (lang, tournament) = (visit.lang, book.state());
+    let round = tournament.round_at(table);
     let own: Vec<_> =
-        session.records_at(table).filter(|record| Some(record.slot.round) == round).collect();
-    let latest = own.iter().copied().filter(|record| event.role.sees_traveller(session, record));
+        tournament.records_at(table).filter(|record| Some(record.slot.round) == round).collect();
+    let latest = own.iter().copied().filter(|record| book.role.sees_traveller(tournament, record));
     let latest = latest.max_by_key(|record| record.revision());
 
-    let asked = asked(visit, session, table);
+    let asked = asked(visit, tournament, table);
     let draft = asked.map(|_| Draft::from_fields(&visit.fields)).unwrap_or_default();
     let next = asked.or_else(|| next(&own, latest));
-    let Some(seated) = next.or(own.first().copied()) else { return Ok(done(visit, event, table)) };
+    let Some(seated) = next.or(own.first().copied()) else { return Ok(done(visit, book, table)) };
 
     let body = html! {
-        (seating(session, seated, next.is_some(), lang))
+        (seating(tournament, seated, next.is_some(), lang))
         section.scroll tabindex="0" aria-label=(lang.pick("This round", "Denne runde")) {
             section.round {
                 @if draft.declarer.is_none() {
                     @match latest {
-                        Some(record) => (just_played(event, record, lang)),
-                        None => (movement::arrival(session, table, round, lang)),
+                        Some(record) => (just_played(book, record, lang)),
+                        None => (movement::arrival(tournament, table, round, lang)),
                     }
-                    @if own.len() > 1 { (round_list(event, &own, lang)) }
+                    @if own.len() > 1 { (round_list(book, &own, lang)) }
                 }
             }
         }
         section.dock.felt aria-label=(lang.pick("The next board", "Næste spil")) {
             @match next {
-                Some(record) => (keys(visit, event, record, draft)?),
-                None => (close_form(event, &event.ticket(visit)?, seated.slot, lang)),
+                Some(record) => (keys(visit, book, record, draft)?),
+                None => (close_form(book, &book.ticket(visit)?, seated.slot, lang)),
             }
         }
     };
     let class = if draft.declarer.is_some() { "pad tapping" } else { "pad" };
-    let page = Page::bare(&words::table(table, lang), class, body).menu(event.path("menu"));
+    let page = Page::bare(&words::table(table, lang), class, body).menu(book.path("menu"));
     // Every other table's results would redraw the keys under the finger.
-    Ok(if draft.declarer.is_some() { page } else { event.live(page) }.reply(visit.request))
+    Ok(if draft.declarer.is_some() { page } else { book.live(page) }.into())
 }
 
 /// The slot that the address names, as long as it is still to be written.
-fn asked<'a>(visit: &Visit, session: &'a Session, table: u32) -> Option<&'a Record> {
+fn asked<'a>(visit: &Visit, tournament: &'a Tournament, table: u32) -> Option<&'a SlotHistory> {
     let fields = &visit.fields;
-    let record = session.record(writes::slot_at(table, fields)?)?;
+    let record = tournament.record(writes::slot_at(table, fields)?)?;
     let is_meant =
         record.is_missing() || fields.get("correct").or(fields.get("declarer")).is_some();
-    (is_meant && role::table_may_write(session, record).is_ok()).then_some(record)
+    (is_meant && role::table_may_write(tournament, record).is_ok()).then_some(record)
 }
 
 /// Boards are played in order, from wherever the table began.
-fn next<'a>(own: &[&'a Record], latest: Option<&Record>) -> Option<&'a Record> {
+fn next<'a>(own: &[&'a SlotHistory], latest: Option<&SlotHistory>) -> Option<&'a SlotHistory> {
     let missing = own.iter().copied().filter(|record| record.is_missing());
     missing.min_by_key(|record| latest.is_some_and(|latest| record.slot < latest.slot))
 }
 
-fn seating(session: &Session, record: &Record, is_next: bool, lang: Lang) -> Markup {
-    let (Slot { round, table, board }, rounds) = (record.slot, session.movement.rounds().len());
+fn seating(tournament: &Tournament, record: &SlotHistory, is_next: bool, lang: Lang) -> Markup {
+    let (Slot { round, table, board }, rounds) = (record.slot, tournament.movement.rounds().len());
     html! {
         div.seating {
             h1 {
@@ -94,7 +79,7 @@ fn seating(session: &Session, record: &Record, is_next: bool, lang: Lang) -> Mar
                 @let (entrant, letters) = (record.entrants()[side], game::side_letters(side, lang));
                 p.seated data-seated=(side_hook(side)) {
                     b { (letters) } " "
-                    span { (words::named(session, entrant, lang)) } " "
+                    span { (words::named(tournament, entrant, lang)) } " "
                     @if is_next && board.vulnerability().includes(side) {
                         small.in-zone { (lang.pick("vulnerable", "i zonen")) }
                     }
@@ -108,37 +93,37 @@ fn side_hook(side: Side) -> String {
     game::side_letters(side, Lang::English).to_lowercase()
 }
 
-fn just_played(event: &Event, record: &Record, lang: Lang) -> Markup {
+fn just_played(book: &Book<Tournament>, record: &SlotHistory, lang: Lang) -> Markup {
     html! {
         div.just-played {
             h2 data-announce { (words::board(record.slot.board, lang)) ": " (words::score(record.score(), lang)) }
-            (correct_link(event, record, lang))
+            (correct_link(book, record, lang))
         }
-        (boards::traveller(event, &Results::of(&event.session), record.slot.board, lang))
+        (boards::traveller(book, &Results::of(book.state()), record.slot.board, lang))
     }
 }
 
 /// The way to the keypad for a result that the table may still change.
-pub fn correct_link(event: &Event, record: &Record, lang: Lang) -> Markup {
+pub fn correct_link(book: &Book<Tournament>, record: &SlotHistory, lang: Lang) -> Markup {
     html! {
-        @if role::table_may_write(&event.session, record).is_ok() {
-            a.button href=(keypad_path(event, record)) data-correct { (lang.pick("Correct", "Ret")) }
+        @if role::table_may_write(book.state(), record).is_ok() {
+            a.button href=(keypad_path(book, record)) data-correct { (lang.pick("Correct", "Ret")) }
         }
     }
 }
 
 /// The round's boards, since shared ones are played in any order.
-fn round_list(event: &Event, own: &[&Record], lang: Lang) -> Markup {
+fn round_list(book: &Book<Tournament>, own: &[&SlotHistory], lang: Lang) -> Markup {
     html! {
         ul.links aria-label=(lang.pick("This round's boards", "Rundens spil")) {
             @for record in own {
                 @let board = record.slot.board;
                 @if record.is_missing() {
-                    li { a href=(keypad_path(event, record)) data-choose=(board) {
+                    li { a href=(keypad_path(book, record)) data-choose=(board) {
                         span { (words::board(board, lang)) } " " small { (lang.pick("enter", "tast ind")) }
                     } }
-                } @else if event.role.sees_traveller(&event.session, record) {
-                    li { a href=(event.board_path(board)) {
+                } @else if book.role.sees_traveller(book.state(), record) {
+                    li { a href=(book.board_path(board)) {
                         span { (words::board(board, lang)) } " " (words::score(record.score(), lang))
                     } }
                 } @else {
@@ -153,20 +138,20 @@ fn round_list(event: &Event, own: &[&Record], lang: Lang) -> Markup {
 }
 
 /// What tells the keypad, and then the write, which slot is meant.
-fn slot_fields(record: &Record) -> Vec<(&'static str, String)> {
+fn slot_fields(record: &SlotHistory) -> Vec<(&'static str, String)> {
     let slot = [("round", record.slot.round.to_string()), ("board", record.slot.board.to_string())];
     slot.into_iter().chain(record.score().map(|_| ("correct", "yes".to_owned()))).collect()
 }
 
-fn keypad_path(event: &Event, record: &Record) -> String {
+fn keypad_path(book: &Book<Tournament>, record: &SlotHistory) -> String {
     let fields = slot_fields(record);
-    visit::address(&event.access.home(), fields.iter().map(|(name, value)| (*name, value.as_str())))
+    address(&book.home(), fields.iter().map(|(name, value)| (*name, value.as_str())))
 }
 
 fn with_keypad(
     visit: &Visit,
-    event: &Event,
-    record: &Record,
+    book: &Book<Tournament>,
+    record: &SlotHistory,
     revision: usize,
     draw: impl FnOnce(&Keypad) -> Markup,
 ) -> Result<Markup, Refusal> {
@@ -176,8 +161,8 @@ fn with_keypad(
     };
     Ok(draw(&Keypad {
         lang: visit.lang,
-        home: &event.access.home(),
-        action: &event.path("enter"),
+        home: &book.home(),
+        action: &book.path("enter"),
         ticket: &Ticket::issue(visit, revision)?,
         carried: &slot_fields(record),
         settings: &settings(),
@@ -192,10 +177,10 @@ pub fn settings() -> Settings {
     settings
 }
 
-fn keys(visit: &Visit, event: &Event, record: &Record, draft: Draft) -> Result<Markup, Refusal> {
-    let (lang, revision) = (visit.lang, event.session.revision);
+fn keys(visit: &Visit, book: &Book<Tournament>, record: &SlotHistory, draft: Draft) -> Result<Markup, Refusal> {
+    let (lang, revision) = (visit.lang, book.revision());
     let begun = draft.declarer.and(visit.fields.parsed("revision")).unwrap_or(revision);
-    with_keypad(visit, event, record, begun.min(revision), |keypad| {
+    with_keypad(visit, book, record, begun.min(revision), |keypad| {
         html! {
             @if !record.is_missing() {
                 p.notice data-replaces { (lang.pick("In place of ", "I stedet for ")) (words::score(record.score(), lang)) }
@@ -207,7 +192,7 @@ fn keys(visit: &Visit, event: &Event, record: &Record, draft: Draft) -> Result<M
                         (keypad.declarers())
                         div.extras {
                             (keypad.passed_out())
-                            @if !record.is_missing() || event.session.is_past(record.slot) {
+                            @if !record.is_missing() || book.state().is_past(record.slot) {
                                 a.button href=(keypad.home) { (lang.pick("Cancel", "Annullér")) }
                             }
                         }
@@ -220,11 +205,11 @@ fn keys(visit: &Visit, event: &Event, record: &Record, draft: Draft) -> Result<M
 }
 
 /// The moves are told only after this tap, which also hides the round from those who come next.
-fn close_form(event: &Event, ticket: &Ticket, slot: Slot, lang: Lang) -> Markup {
+fn close_form(book: &Book<Tournament>, ticket: &Ticket, slot: Slot, lang: Lang) -> Markup {
     let round = slot.round;
-    let is_last = event.session.round(round + 1).is_none();
+    let is_last = book.state().round(round + 1).is_none();
     html! {
-        form method="post" action=(event.path("close")) {
+        form method="post" action=(book.path("close")) {
             (ticket.fields())
             button.primary.option name="round" value=(round) data-close-round data-focus {
                 (say!(lang, "Close round {round}", "Afslut runde {round}")) " "
@@ -234,49 +219,49 @@ fn close_form(event: &Event, ticket: &Ticket, slot: Slot, lang: Lang) -> Markup 
     }
 }
 
-fn done(visit: &Visit, event: &Event, table: u32) -> Reply {
-    let (lang, session) = (visit.lang, &event.session);
+fn done(visit: &Visit, book: &Book<Tournament>, table: u32) -> Reply {
+    let (lang, tournament) = (visit.lang, book.state());
     let body = html! {
         p.lead data-done { (lang.pick("This table is done.", "Dette bord er færdigt.")) }
-        @if !session.ended { (movement::arrival(session, table, None, lang)) }
-        (further(event, table, lang))
+        @if !tournament.ended { (movement::arrival(tournament, table, None, lang)) }
+        (further(book, table, lang))
     };
-    event.live(Page::titled(&words::table(table, lang), body)).reply(visit.request)
+    book.live(Page::titled(&words::table(table, lang), body)).into()
 }
 
-pub fn menu(visit: &Visit, event: &Event, table: u32) -> Answer {
-    let (lang, session) = (visit.lang, &event.session);
-    let mut missing = session.records_at(table).filter(|record| record.is_missing());
-    let unfinished = missing.find(|record| Some(record.slot.round) == session.round_at(table));
+pub fn menu(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
+    let (lang, tournament) = (visit.lang, book.state());
+    let mut missing = tournament.records_at(table).filter(|record| record.is_missing());
+    let unfinished = missing.find(|record| Some(record.slot.round) == tournament.round_at(table));
     let body = html! {
-        (further(event, table, lang))
+        (further(book, table, lang))
         @if let Some(record) = unfinished {
             h2 { (lang.pick("Out of time?", "Er tiden gået?")) }
             p { (lang.pick(
                 "Close the round as it stands. The organiser sees what is missing, and you can enter it later from here.",
                 "Afslut runden, som den står. Arrangøren kan se, hvad der mangler, og I kan taste det herfra senere.",
             )) }
-            (close_form(event, &event.ticket(visit)?, record.slot, lang))
+            (close_form(book, &book.ticket(visit)?, record.slot, lang))
         }
     };
-    Ok(event.page(event.title(lang), body).reply(visit.request))
+    Ok(book.page(book.title(lang), body).into())
 }
 
 /// The event's other pages, and the boards that this table has left behind.
-fn further(event: &Event, table: u32, lang: Lang) -> Markup {
-    let session = &event.session;
-    let is_left = |record: &&Record| record.is_missing() && session.is_past(record.slot);
-    let left: Vec<_> = session.records_at(table).filter(is_left).collect();
+fn further(book: &Book<Tournament>, table: u32, lang: Lang) -> Markup {
+    let tournament = book.state();
+    let is_left = |record: &&SlotHistory| record.is_missing() && tournament.is_past(record.slot);
+    let left: Vec<_> = tournament.records_at(table).filter(is_left).collect();
     html! {
         ul.links {
-            li { a href=(event.path("ranking")) data-go="ranking" { (lang.pick("The ranking", "Stillingen")) } }
-            li { a href=(event.path("movement")) data-go="movement" { (lang.pick("Who sits where", "Hvem sidder hvor")) } }
+            li { a href=(book.path("ranking")) data-go="ranking" { (lang.pick("The ranking", "Stillingen")) } }
+            li { a href=(book.path("movement")) data-go="movement" { (lang.pick("Who sits where", "Hvem sidder hvor")) } }
         }
-        @if !left.is_empty() && !session.ended {
+        @if !left.is_empty() && !tournament.ended {
             h2 { (lang.pick("Still missing from this table", "Mangler stadig fra dette bord")) }
             ul.links {
                 @for record in left {
-                    li { a href=(keypad_path(event, record)) data-late {
+                    li { a href=(keypad_path(book, record)) data-late {
                         span { (words::board(record.slot.board, lang)) } " "
                         small { (words::round(record.slot.round, lang)) }
                     } }
@@ -289,20 +274,20 @@ fn further(event: &Event, table: u32, lang: Lang) -> Markup {
 /// What the sender sees when `mine` was not saved. It can be sent again where that may help.
 pub fn refused(
     visit: &Visit,
-    event: &Event,
+    book: &Book<Tournament>,
     slot: Slot,
     mine: &Score,
     refusal: &Refusal,
 ) -> Answer {
-    let (lang, session) = (visit.lang, &event.session);
-    let record = session.record(slot).ok_or_else(Refusal::not_found)?;
-    let may_write = role::table_may_write(session, record).is_ok();
+    let (lang, tournament) = (visit.lang, book.state());
+    let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
+    let may_write = role::table_may_write(tournament, record).is_ok();
     let standing = record.score().filter(|_| may_write);
     if standing == Some(mine) {
-        return Ok(event.go_home());
+        return Ok(book.go_home());
     }
     let played = mine.played();
-    let again = with_keypad(visit, event, record, session.revision, |keypad| {
+    let again = with_keypad(visit, book, record, book.revision(), |keypad| {
         keypad.form(html! {
             @match played {
                 Some(played) => {
@@ -315,18 +300,17 @@ pub fn refused(
         })
     })?;
     let body = html! {
-        (widgets::problem(refusal, lang))
-        dl.facts data-conflict {
+        dl.facts data-conflict data-undecided[may_write] {
             @if standing.is_some() {
                 div { dt { (lang.pick("Now saved", "Gemt nu")) } dd.lead { (words::score(standing, lang)) } }
             }
             div { dt { (lang.pick("Yours, not saved", "Dit, ikke gemt")) } dd.lead { (words::score(Some(mine), lang)) } }
         }
         div.actions {
-            a.button.primary href=(event.access.home()) data-leave { (lang.pick("Leave it as it is", "Lad det stå")) }
+            a.button.primary href=(book.home()) data-leave { (lang.pick("Leave it as it is", "Lad det stå")) }
             @if may_write { (again) }
         }
     };
-    let page = event.page(&words::board(slot.board, lang), body);
-    Ok(page.status(refusal.status()).reply(visit.request))
+    let page = book.page(&words::board(slot.board, lang), body);
+    Ok(page.address(address(&book.path("enter"), visit.fields.iter())).refused(Some(refusal)).into())
 }

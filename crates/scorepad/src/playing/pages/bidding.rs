@@ -11,28 +11,22 @@ use stregen_rules::{
 use stregen_words::{Lang, game, say};
 
 use super::{Forms, hand, system};
-use crate::{
-    Reply, cards,
-    page::Page,
-    playing::{Sitting, names, robots},
-    visit::Visit,
-    widgets,
-};
+use crate::{web::{Reply, Page, Visit, widgets}, cards, playing::{names, robots, PlayingTable}, book::Book};
 
 pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Markup) -> Markup {
-    let (lang, sitting) = (visit.lang, forms.sitting);
+    let (lang, book) = (visit.lang, forms.book);
     let calls = view.auction().calls();
     let by_robot =
-        |&index: &usize| sitting.state.current.moves.get(index).is_some_and(|m| m.by.is_none());
+        |&index: &usize| book.state().current.moves.get(index).is_some_and(|m| m.by.is_none());
     let tapped = visit.fields.parsed("call").filter(|&index: &usize| index < calls.len());
     let latest = calls.iter().rposition(|&call| call != Call::Pass).filter(by_robot);
     let chosen = tapped.or(latest);
     let link = |index: usize, call: Markup| {
-        let address = format!("{}?call={index}", sitting.access.home());
+        let address = format!("{}?call={index}", book.home());
         html! { a.chosen[chosen == Some(index)] href=(address) data-explain=(index) { (call) } }
     };
     let key = |call: Call, label: Markup| {
-        let hinted = sitting.hint() == Some(Some(Action::Call(call)));
+        let hinted = book.hint() == Some(Some(Action::Call(call)));
         let says = stregen_words::cards::call(call, lang);
         html! {
             button.hinted[hinted] name="action" value=(call) data-call=(call) data-says=(says) { (label) }
@@ -41,7 +35,7 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
     html! {
         p.bidders {
             @for seat in cards::COLUMNS {
-                span.me[sitting.seat() == Some(seat)] { (bidder(sitting, seat, lang)) } " "
+                span.me[book.seat() == Some(seat)] { (bidder(book, seat, lang)) } " "
             }
         }
         div.auction-frame tabindex="0" role="group" aria-label=(lang.pick("The auction", "Meldingerne")) {
@@ -72,13 +66,13 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
 }
 
 /// The auction to look back on during the play.
-pub fn page(visit: &Visit, sitting: &Sitting) -> Reply {
+pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Reply {
     let title = visit.lang.pick("The auction", "Meldingerne");
     let body = html! {
-        (reviewed(visit, &sitting.view()))
-        ul.links { li { a href=(sitting.path("system")) { (system::title(visit.lang)) } } }
+        (reviewed(visit, &book.view()))
+        ul.links { li { a href=(book.path("system")) { (system::title(visit.lang)) } } }
     };
-    Page::titled(title, body).back(sitting.access.home()).reply(visit.request)
+    Page::titled(title, body).back(book.home()).into()
 }
 
 /// The calls, and what each but a pass shows.
@@ -94,10 +88,10 @@ pub(super) fn reviewed(visit: &Visit, view: &SeatView) -> Markup {
     }
 }
 
-fn bidder(sitting: &Sitting, seat: Seat, lang: Lang) -> String {
-    match sitting.state.seated[seat] {
-        _ if sitting.seat() == Some(seat) => say!(lang, "You", "Dig"),
-        Some(_) => names::seated(&sitting.state, seat, lang),
+fn bidder(book: &Book<PlayingTable>, seat: Seat, lang: Lang) -> String {
+    match book.state().seated[seat] {
+        _ if book.seat() == Some(seat) => say!(lang, "You", "Dig"),
+        Some(_) => names::seated(book.state(), seat, lang),
         None => "Robot".into(),
     }
 }

@@ -9,13 +9,7 @@ use stregen_rules::{
 use stregen_words::{Lang, say};
 
 use super::Forms;
-use crate::{
-    page::Page,
-    playing::{Sitting, names, notation::Notation, state::State},
-    reply,
-    visit::{Answer, Visit},
-    widgets,
-};
+use crate::{web::{Page, Answer, Visit, widgets, Reply}, playing::{names, notation::Notation, PlayingTable}, book::Book};
 
 /// Whether this seat may claim now.
 pub(super) fn is_open_to(view: &SeatView) -> bool {
@@ -25,10 +19,10 @@ pub(super) fn is_open_to(view: &SeatView) -> bool {
 }
 
 /// A button for each number of the remaining tricks, the most first.
-pub fn page(visit: &Visit, sitting: &Sitting) -> Answer {
-    let (lang, view) = (visit.lang, sitting.view());
+pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
+    let (lang, view) = (visit.lang, book.view());
     let Some((play, seat)) = view.play().zip(view.seat()).filter(|_| is_open_to(&view)) else {
-        return Ok(reply::redirect(&sitting.access.home()));
+        return Ok(Reply::Redirect(book.home()));
     };
     let (least, most) = play.reach();
     let left = most.get() - least.get();
@@ -57,15 +51,15 @@ pub fn page(visit: &Visit, sitting: &Sitting) -> Answer {
             "How many of the tricks still to be won does your side take? The opponents are shown your cards, and accept or refuse.",
             "Hvor mange af de resterende stik tager din side? Modstanderne får dine kort at se og godkender eller afviser.",
         )) }
-        (Forms::new(visit, sitting)?.to("actions", choices))
+        (Forms::new(visit, book)?.to("actions", choices))
     };
     let page = Page::titled(lang.pick("Claim", "Kræv stik"), body);
-    Ok(page.back(sitting.access.home()).reply(visit.request))
+    Ok(page.back(book.home()).into())
 }
 
 /// A claim that waits, in place of the trick.
 pub(super) fn offer(forms: &Forms, view: &SeatView, claim: &Claim, lang: Lang) -> Markup {
-    let name = names::decider(&forms.sitting.state, claim.claimer(), lang);
+    let name = names::decider(&forms.book.state(), claim.claimer(), lang);
     let total = claim.total();
     let answer = |action: Action, label: &str| {
         html! { button name="action" value=(action.write()) data-answer=(action.write()) { (label) } }
@@ -103,7 +97,7 @@ pub(super) fn offer(forms: &Forms, view: &SeatView, claim: &Claim, lang: Lang) -
 }
 
 /// Says so, if the last thing to happen was that a claim fell.
-pub(super) fn turned_down(state: &State, lang: Lang) -> Markup {
+pub(super) fn turned_down(state: &PlayingTable, lang: Lang) -> Markup {
     let mut moves = state.current.moves.iter().rev();
     let refusal = moves.next().filter(|last| last.action == Action::Refuse);
     let claim = moves.find(|done| matches!(done.action, Action::Claim(_)));

@@ -8,13 +8,7 @@ use stregen_rules::{
 use stregen_words::{Lang, awards, game, say};
 
 use super::{Forms, bidding, claim, follow_link, play, seats};
-use crate::{
-    Refusal, awake, cards,
-    page::Page,
-    playing::{Sitting, names, notation::Notation, robots},
-    visit::Visit,
-    widgets,
-};
+use crate::{web::{Refusal, awake, Page, Visit, widgets}, cards, playing::{names, notation::Notation, robots, PlayingTable}, book::Book};
 
 pub(super) fn page(
     visit: &Visit,
@@ -22,41 +16,41 @@ pub(super) fn page(
     view: &SeatView,
     refusal: Option<&Refusal>,
 ) -> Page {
-    let (lang, sitting) = (visit.lang, forms.sitting);
-    let number = sitting.state.current_number();
+    let (lang, book) = (visit.lang, forms.book);
+    let number = book.state().current_number();
     let title = say!(lang, "Deal {number}", "Spil {number}");
     let prompt = html! {
         @match refusal {
             Some(refusal) => (widgets::problem(refusal, lang)),
-            None => (prompt(sitting, view, lang)),
+            None => (prompt(book, view, lang)),
         }
     };
     let body = html! {
         h1.unseen { (title) }
         (awake::always())
-        (scores(sitting, view, lang))
+        (scores(book, view, lang))
         @match view.play() {
             None => (bidding::table(visit, forms, view, prompt)),
             Some(play) => (play::table(visit, forms, view, play, prompt)),
         }
         (tools(visit, forms, view))
-        @if !has_turn(view) { (follow_link(visit, sitting)) }
+        @if !has_turn(view) { (follow_link(visit, book)) }
     };
     Page::bare(&title, "playing", body)
 }
 
 /// Each side's score, with the contract between them once there is one.
-fn scores(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
+fn scores(book: &Book<PlayingTable>, view: &SeatView, lang: Lang) -> Markup {
     let conditions = view.conditions();
-    let number = sitting.state.current_number();
+    let number = book.state().current_number();
     let side = |side: Side, hook: &str| {
         let vulnerable = conditions.vulnerability.includes(side);
         let needs = conditions.needs[side];
         html! {
-            a href=(sitting.path("sheet")) data-sheet {
+            a href=(book.path("sheet")) data-sheet {
                 span {
                     b.at-risk[vulnerable] { (game::side_letters(side, lang)) } " "
-                    b data-total=(hook) { (sitting.state.sheet.totals()[side]) }
+                    b data-total=(hook) { (book.state().sheet.totals()[side]) }
                 } " "
                 small {
                     @if vulnerable { (lang.pick("vul.", "i zonen")) }
@@ -73,11 +67,11 @@ fn scores(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
         nav.scores aria-label=(lang.pick("The score", "Stillingen")) data-deal=(number) {
             (side(Side::NorthSouth, "ns"))
             @match view.auction().contract() {
-                Some((declarer, contract)) => a href=(sitting.path("auction")) data-contract-is=(contract) {
+                Some((declarer, contract)) => a href=(book.path("auction")) data-contract-is=(contract) {
                     b { (game::seat_letter(declarer, lang)) " " (widgets::contract(contract, lang)) } " "
                     small { u { (lang.pick("auction", "meldinger")) } }
                 },
-                None => a href=(sitting.path("sheet")) {
+                None => a href=(book.path("sheet")) {
                     b { (say!(lang, "Deal {number}", "Spil {number}")) } " "
                     small { u { (lang.pick("the sheet", "regnskab")) } }
                 },
@@ -88,13 +82,13 @@ fn scores(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
 }
 
 /// Whose turn it is, or the hint.
-fn prompt(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
-    let state = &sitting.state;
+fn prompt(book: &Book<PlayingTable>, view: &SeatView, lang: Lang) -> Markup {
+    let state = book.state();
     let waited_for = view.turn().map(|seat| names::decider(state, seat, lang)).unwrap_or_default();
     html! {
         p.turn.mine[has_turn(view)] data-announce data-focus tabindex="-1" data-my-turn[has_turn(view)] {
             @if let Some(latest) = latest(view, lang) { span.unseen { (latest) ". " } }
-            @match sitting.hint() {
+            @match book.hint() {
                 Some(Some(action)) => span.advice data-hinted=(action.write()) {
                     (lang.pick("A robot would choose: ", "En robot ville vælge: ")) b { (advice(action, lang)) }
                 },
@@ -105,7 +99,7 @@ fn prompt(sitting: &Sitting, view: &SeatView, lang: Lang) -> Markup {
                         _ if !has_turn(view) => (say!(lang, "Waiting for {waited_for} …", "Venter på {waited_for} …")),
                         None => (lang.pick("Your call", "Din tur til at melde")),
                         Some(_) if view.claim().is_some() => (lang.pick("Do you agree?", "Er du enig?")),
-                        Some(play) => (play::request(sitting, play, lang)),
+                        Some(play) => (play::request(book, play, lang)),
                     }
                 },
             }
@@ -138,32 +132,32 @@ fn advice(action: Action, lang: Lang) -> Markup {
 }
 
 fn tools(visit: &Visit, forms: &Forms, view: &SeatView) -> Markup {
-    let (lang, sitting) = (visit.lang, forms.sitting);
-    let may_ask = has_turn(view) && sitting.hint().is_none();
-    let is_alone = sitting.person().is_some_and(|me| !sitting.state.current.involves_others(me));
+    let (lang, book) = (visit.lang, forms.book);
+    let may_ask = has_turn(view) && book.hint().is_none();
+    let is_alone = book.person().is_some_and(|me| !book.state().current.involves_others(me));
     html! {
         div.tools {
-            @if sitting.seat().is_some() {
+            @if book.seat().is_some() {
                 (forms.to("hint", html! { button data-hint disabled[!may_ask] { (lang.pick("Hint", "Tip")) } }))
                 @if is_alone {
-                    (forms.to("undo", html! { button data-undo data-repeats disabled[!sitting.can_undo()] { (lang.pick("Undo", "Fortryd")) } }))
+                    (forms.to("undo", html! { button data-undo data-repeats disabled[!book.can_undo()] { (lang.pick("Undo", "Fortryd")) } }))
                 }
             } @else {
                 (seats::way_back(forms, lang))
             }
             @match view.play() {
                 Some(play) => {
-                    @if view.claim().is_none() { (play::last_trick_link(visit, sitting, play)) }
-                    @if sitting.seat().is_some() {
+                    @if view.claim().is_none() { (play::last_trick_link(visit, book, play)) }
+                    @if book.seat().is_some() {
                         @let label = lang.pick("Claim", "Kræv");
-                        @if claim::is_open_to(view) { a.button href=(sitting.path("claim")) data-claim { (label) } }
+                        @if claim::is_open_to(view) { a.button href=(book.path("claim")) data-claim { (label) } }
                         @else { button disabled { (label) } }
                     }
                 },
                 None => {
-                    a.button href=(sitting.path("system")) data-system { "System" }
-                    @if sitting.seat().is_some() {
-                        a.button href=(sitting.path("seats")) data-seats { (lang.pick("Invite", "Invitér")) }
+                    a.button href=(book.path("system")) data-system { "System" }
+                    @if book.seat().is_some() {
+                        a.button href=(book.path("seats")) data-seats { (lang.pick("Invite", "Invitér")) }
                     }
                 },
             }

@@ -9,7 +9,7 @@ use stregen_rules::{
 use stregen_words::Lang;
 
 use super::Forms;
-use crate::{cards, widgets};
+use crate::{cards, web::widgets};
 
 /// Black and red by turns, as players sort a hand.
 const SORTED: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
@@ -40,7 +40,7 @@ pub fn fanned(view: &SeatView, seat: Seat, lang: Lang) -> Markup {
 pub(super) fn spread(forms: &Forms, view: &SeatView, seat: Seat, lang: Lang) -> Markup {
     let (held, legal) = (view.held(seat), view.legal_cards());
     let is_in_turn = !(held & legal).is_empty();
-    let hinted = |card| forms.sitting.hint() == Some(Some(Action::Card(card)));
+    let hinted = |card| forms.book.hint() == Some(Some(Action::Card(card)));
     let dealt = sorted(view.hands()[seat]);
     let (upper, lower) = dealt.split_at(first_row(&dealt));
     let rows = html! {

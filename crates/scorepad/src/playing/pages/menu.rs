@@ -5,60 +5,43 @@ use stregen_rules::Side;
 use stregen_words::{Lang, game};
 
 use super::{Forms, system};
-use crate::{
-    awake,
-    page::Page,
-    playing::{Sitting, happening::Pace, state::HOST},
-    reply,
-    table::{
-        export,
-        pages::{entry, settings},
-    },
-    visit::{Answer, Visit},
-    widgets,
-};
+use crate::{web::{awake, Page, Answer, Visit, widgets, Reply}, playing::{action::Pace, state::HOST, PlayingTable}, sheet::{export, entry, terms, self}, book::Book};
 
-pub fn page(visit: &Visit, sitting: &Sitting) -> Answer {
-    let (lang, state) = (visit.lang, &sitting.state);
-    let link = |page: &str, label: &str| html! { li { a href=(sitting.path(page)) data-go=(page) { (label) } } };
+pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
+    let (lang, state) = (visit.lang, book.state());
+    let link = |page: &str, label: &str| widgets::menu_link(&book.access, page, label);
     let pace = html! {
         (pace_field(state.pace, lang))
         button data-save { (lang.pick("Save the pace", "Gem tempoet")) }
     };
     let body = html! {
-        p.muted { (settings::in_words(&state.agreed.settings, lang)) }
+        p.muted { (terms::in_words(&state.agreed.settings, lang)) }
         ul.links {
             (link("seats", lang.pick("Seats, names and invitations", "Pladser, navne og invitationer")))
             (link("sheet", lang.pick("The sheet", "Regnskabet")))
             (link("deals", lang.pick("All deals", "Alle spil")))
             (link("summary", lang.pick("The evening: points and money", "Aftenen: point og penge")))
-            @if may_stop(sitting) { (link("stop", lang.pick("Stop early", "Stop før tid"))) }
-            (link("share", lang.pick("Let others watch", "Lad andre se med")))
+            @if may_stop(book) { (link("stop", lang.pick("Stop early", "Stop før tid"))) }
+            @if visit.host.serves_others() { (link("share", lang.pick("Let others watch", "Lad andre se med"))) }
             (link("print", lang.pick("Print", "Udskriv")))
             (link("system", system::title(lang)))
             li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
         }
-        @if sitting.seat().is_some() { (Forms::new(visit, sitting)?.to("pace", pace)) }
+        @if book.seat().is_some() { (Forms::new(visit, book)?.to("pace", pace)) }
         (awake::switch(lang))
         h2 { (lang.pick("Save the finished deals", "Gem de færdige spil")) }
-        div.actions {
-            @for (format, label) in export::FORMATS {
-                a.button href=(sitting.path(&format!("export/{format}"))) download data-export=(format) { (label) }
-            }
-        }
-        @if sitting.person() == Some(HOST) {
+        (export::buttons(&book.access))
+        @if book.person() == Some(HOST) {
             ul.links.danger { (link("delete", lang.pick("Delete this table", "Slet dette bord"))) }
         }
     };
-    let title =
-        state.agreed.title.as_deref().unwrap_or(game::game(state.agreed.settings.game, lang));
-    Ok(Page::titled(title, body).back(sitting.access.home()).reply(visit.request))
+    Ok(book.page(sheet::title(&state.agreed, lang), body).into())
 }
 
-pub fn confirm_stop(visit: &Visit, sitting: &Sitting) -> Answer {
+pub fn confirm_stop(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
     let lang = visit.lang;
-    let Some(rubber) = sitting.state.sheet.open_rubber().filter(|_| may_stop(sitting)) else {
-        return Ok(reply::redirect(&sitting.access.home()));
+    let Some(rubber) = book.state().sheet.open_rubber().filter(|_| may_stop(book)) else {
+        return Ok(Reply::Redirect(book.home()));
     };
     let totals = rubber.totals_if_stopped();
     let body = html! {
@@ -67,10 +50,10 @@ pub fn confirm_stop(visit: &Visit, sitting: &Sitting) -> Answer {
             (lang.pick("The final score would be ", "Slutstillingen bliver "))
             b { (Side::ALL.map(|side| format!("{} {}", game::side_letters(side, lang), totals[side])).join(", ")) } "."
         }
-        (Forms::new(visit, sitting)?.to("stop", html! { button.primary data-save { (lang.pick("Stop here", "Stop her")) } }))
+        (Forms::new(visit, book)?.to("stop", html! { button.primary data-save { (lang.pick("Stop here", "Stop her")) } }))
     };
     let page = Page::titled(lang.pick("Stop early?", "Stop før tid?"), body);
-    Ok(page.back(sitting.access.home()).reply(visit.request))
+    Ok(page.back(book.home()).into())
 }
 
 pub fn pace_field(pace: Pace, lang: Lang) -> Markup {
@@ -83,7 +66,7 @@ pub fn pace_field(pace: Pace, lang: Lang) -> Markup {
     widgets::choice(lang.pick("The robots' pace", "Robotternes tempo"), "pace", pace.name(), paces)
 }
 
-fn may_stop(sitting: &Sitting) -> bool {
-    let state = &sitting.state;
-    sitting.seat().is_some() && state.current.is_over() && state.sheet.open_rubber().is_some()
+fn may_stop(book: &Book<PlayingTable>) -> bool {
+    let state = book.state();
+    book.seat().is_some() && state.current.is_over() && state.sheet.open_rubber().is_some()
 }

@@ -9,10 +9,7 @@ use stregen_rules::{
 use stregen_words::{Lang, game, say};
 
 use super::{Forms, claim, hand};
-use crate::{
-    playing::{Sitting, names, state::HOSTS_SEAT},
-    visit::Visit,
-};
+use crate::{playing::{names, state::HOSTS_SEAT, PlayingTable}, web::Visit, book::Book};
 
 /// The places on the screen, clockwise from the player's own.
 const PLACES: [&str; 4] = ["near", "left", "far", "right"];
@@ -24,8 +21,8 @@ pub(super) fn table(
     play: &Play,
     prompt: Markup,
 ) -> Markup {
-    let (lang, sitting) = (visit.lang, forms.sitting);
-    let own = sitting.seat();
+    let (lang, book) = (visit.lang, forms.book);
+    let own = book.seat();
     let in_sight = |seat: Seat| !view.hands()[seat].is_empty();
     let plays = |seat: Seat| view.seat() == Some(play.player_of(seat));
     let lay = |seat: Seat| match plays(seat) && view.claim().is_none() {
@@ -39,7 +36,7 @@ pub(super) fn table(
         }
         @match view.claim() {
             Some(claim) => (claim::offer(forms, view, claim, lang)),
-            None => (trick(visit, sitting, view, play)),
+            None => (trick(visit, book, view, play)),
         }
         (prompt)
         @if let Some(seat) = own { (lay(seat)) }
@@ -47,9 +44,9 @@ pub(super) fn table(
 }
 
 /// What to do, for the player in turn.
-pub(super) fn request(sitting: &Sitting, play: &Play, lang: Lang) -> &'static str {
+pub(super) fn request(book: &Book<PlayingTable>, play: &Play, lang: Lang) -> &'static str {
     let leads = play.current_trick().led().is_none();
-    match (play.turn() == sitting.seat(), play.turn() == Some(play.dummy())) {
+    match (play.turn() == book.seat(), play.turn() == Some(play.dummy())) {
         (true, _) if leads => lang.pick("Your lead", "Dit udspil"),
         (true, _) => lang.pick("Play from your hand", "Spil fra din hånd"),
         (false, true) => lang.pick("Play from dummy, above", "Spil fra den blinde, øverst"),
@@ -57,8 +54,8 @@ pub(super) fn request(sitting: &Sitting, play: &Play, lang: Lang) -> &'static st
     }
 }
 
-pub(super) fn last_trick_link(visit: &Visit, sitting: &Sitting, play: &Play) -> Markup {
-    let (lang, home) = (visit.lang, sitting.access.home());
+pub(super) fn last_trick_link(visit: &Visit, book: &Book<PlayingTable>, play: &Play) -> Markup {
+    let (lang, home) = (visit.lang, book.home());
     let label = lang.pick("Last trick", "Sidste stik");
     html! {
         @match play.tricks().len() {
@@ -74,8 +71,8 @@ fn looks_back(visit: &Visit, play: &Play) -> bool {
     visit.fields.parsed("last") == Some(play.tricks().len())
 }
 
-fn trick(visit: &Visit, sitting: &Sitting, view: &SeatView, play: &Play) -> Markup {
-    let (lang, near) = (visit.lang, sitting.seat().unwrap_or(HOSTS_SEAT));
+fn trick(visit: &Visit, book: &Book<PlayingTable>, view: &SeatView, play: &Play) -> Markup {
+    let (lang, near) = (visit.lang, book.seat().unwrap_or(HOSTS_SEAT));
     let current = play.current_trick();
     // A finished trick stays on the table until the next lead.
     let finished =
@@ -87,7 +84,7 @@ fn trick(visit: &Visit, sitting: &Sitting, view: &SeatView, play: &Play) -> Mark
                 @let seat = near.after(steps);
                 @let card = shown.cards().find(|&(player, _)| player == seat).map(|(_, card)| card);
                 div class={ "place " (place) @if play.turn() == Some(seat) { " in-turn" } } {
-                    p.plate { (plate(sitting, seat, play, lang)) }
+                    p.plate { (plate(book, seat, play, lang)) }
                     div.slot.winning[finished.is_some_and(|trick| trick.winner() == seat)] {
                         @if let Some(card) = card { (hand::face(card, lang)) }
                     }
@@ -111,8 +108,8 @@ fn trick(visit: &Visit, sitting: &Sitting, view: &SeatView, play: &Play) -> Mark
     }
 }
 
-fn plate(sitting: &Sitting, seat: Seat, play: &Play, lang: Lang) -> Markup {
-    let state = &sitting.state;
+fn plate(book: &Book<PlayingTable>, seat: Seat, play: &Play, lang: Lang) -> Markup {
+    let state = book.state();
     let name = match state.seated[seat] {
         Some(person) => names::given(state, person).map(|name| name.as_str()),
         None => Some("Robot"),

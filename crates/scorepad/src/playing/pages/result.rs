@@ -5,17 +5,7 @@ use stregen_rules::{Rubber, ScoredDeal};
 use stregen_words::{Lang, say};
 
 use super::{Forms, bidding, follow_link, seats};
-use crate::{
-    Refusal, Reply, cards,
-    page::Page,
-    playing::{Sitting, dealt::Dealt, names, score},
-    table::{
-        self, Table,
-        pages::{entry, news, sheet::Paper, status},
-    },
-    visit::{Answer, Visit},
-    widgets,
-};
+use crate::{sheet, web::{Refusal, Page, Answer, Visit, widgets}, cards, playing::{dealt::Dealt, names, PlayingTable, score::Score}, sheet::{entry, news, paper::Paper, status, View}, book::Book};
 
 /// The deal that has just ended, and the way to the next.
 pub(super) fn latest(
@@ -23,10 +13,11 @@ pub(super) fn latest(
     forms: &Forms,
     refusal: Option<&Refusal>,
 ) -> Result<Page, Refusal> {
-    let (lang, sitting) = (visit.lang, forms.sitting);
-    let table = &score::table(sitting, lang)?;
+    let (lang, book) = (visit.lang, forms.book);
+    let score = Score::of(book, lang)?;
+    let table = score.view();
     let (number, rubber, scored) =
-        table::deals(&table.sheet).last().ok_or_else(Refusal::not_found)?;
+        sheet::deals(table.sheet).last().ok_or_else(Refusal::not_found)?;
     let title = entry::deal_name(number, scored, lang);
     let body = html! {
         h1.unseen data-focus tabindex="-1" { (title) }
@@ -35,10 +26,10 @@ pub(super) fn latest(
             @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
             @if let Some(headline) = news::headline(table, lang) { (headline) }
             div.latest { (news::latest(table, lang)) (way_on(forms, table, lang)) }
-            @if !may_go_on(sitting) { (waiting(sitting, lang)) (follow_link(visit, sitting)) }
+            @if !may_go_on(book) { (waiting(book, lang)) (follow_link(visit, book)) }
         }
         div.review {
-            (review(visit, table, &sitting.state.current, (number, rubber, scored), &sitting.access.home()))
+            (review(visit, table, &book.state().current, (number, rubber, scored), &book.home()))
             h2 { (lang.pick("The sheet", "Regnskabet")) }
             (Paper::of(table, lang).with_heads(rubber))
         }
@@ -47,18 +38,18 @@ pub(super) fn latest(
 }
 
 /// Whether this person has yet to ask for the next deal, or nobody else is left to.
-pub(super) fn may_go_on(sitting: &Sitting) -> bool {
-    let not_ready: Vec<_> = sitting.state.not_ready().collect();
-    sitting.seat().is_some_and(|own| not_ready.is_empty() || not_ready.contains(&own))
+pub(super) fn may_go_on(book: &Book<PlayingTable>) -> bool {
+    let not_ready: Vec<_> = book.state().not_ready().collect();
+    book.seat().is_some_and(|own| not_ready.is_empty() || not_ready.contains(&own))
 }
 
 /// The entry with this index on the sheet.
-pub fn entry(visit: &Visit, sitting: &Sitting, at: usize) -> Answer {
-    let table = &score::table(sitting, visit.lang)?;
+pub fn entry(visit: &Visit, score: &Score, at: usize) -> Answer {
+    let (book, table) = (score.book, score.view());
     let Some(deal @ (number, _, scored)) = table.deal_at(at) else {
-        return entry::page(visit, table, at);
+        return entry::page(visit, table, at, Markup::default());
     };
-    let dealt = sitting.state.deal(number).ok_or_else(Refusal::not_found)?;
+    let dealt = book.state().deal(number).ok_or_else(Refusal::not_found)?;
     let body = html! {
         p.lead { (widgets::deal(scored.played(), visit.lang)) }
         (review(visit, table, dealt, deal, &table.entry_path(at)))
@@ -66,43 +57,42 @@ pub fn entry(visit: &Visit, sitting: &Sitting, at: usize) -> Answer {
     let page = table.page(&entry::deal_name(number, scored, visit.lang), body);
     // Best play arrives as an event of its own.
     let is_settled = dealt.best_play.is_some() || scored.played().is_none();
-    Ok(if is_settled { page } else { table.live(page) }.reply(visit.request))
+    Ok(if is_settled { page } else { book.live(page) }.into())
 }
 
-pub fn sheet(visit: &Visit, table: &Table) -> Reply {
-    let lang = visit.lang;
-    let link = |page: &str, label: &str| html! { li { a href=(table.path(page)) data-go=(page) { (label) } } };
+pub fn sheet(table: View, lang: Lang) -> Page {
+    let link = |page: &str, label: &str| widgets::menu_link(table.access, page, label);
     let body = html! {
         div.framed {
             (status::strip(table, lang))
-            (Paper::of(table, lang).rubber(news::shown_rubber(&table.sheet)))
+            (Paper::of(table, lang).rubber(news::shown_rubber(table.sheet)))
         }
         ul.links {
             (link("deals", lang.pick("All deals", "Alle spil")))
             (link("summary", lang.pick("The evening: points and money", "Aftenen: point og penge")))
         }
     };
-    table.live(table.page(lang.pick("The sheet", "Regnskabet"), body)).reply(visit.request)
+    table.live_page(lang.pick("The sheet", "Regnskabet"), body)
 }
 
-fn way_on(forms: &Forms, table: &Table, lang: Lang) -> Markup {
+fn way_on(forms: &Forms, table: View, lang: Lang) -> Markup {
     let label = match table.sheet.open_rubber() {
         Some(_) => lang.pick("Next deal", "Næste spil"),
         None => lang.pick("Play on", "Spil videre"),
     };
     html! {
-        @if may_go_on(forms.sitting) { (forms.to("next", html! { button.primary data-next { (label) } })) }
-        @if forms.sitting.seat().is_none() { (seats::way_back(forms, lang)) }
+        @if may_go_on(forms.book) { (forms.to("next", html! { button.primary data-next { (label) } })) }
+        @if forms.book.seat().is_none() { (seats::way_back(forms, lang)) }
     }
 }
 
-fn waiting(sitting: &Sitting, lang: Lang) -> Markup {
-    let state = &sitting.state;
+fn waiting(book: &Book<PlayingTable>, lang: Lang) -> Markup {
+    let state = book.state();
     let names: Vec<_> = state.not_ready().map(|seat| names::seated(state, seat, lang)).collect();
     let names = names.join(", ");
     html! {
         @if !names.is_empty() {
-            a.button href=(sitting.path("seats")) data-waiting data-announce {
+            a.button href=(book.path("seats")) data-waiting data-announce {
                 (say!(lang, "Waiting for {names} …", "Venter på {names} …"))
             }
         }
@@ -112,7 +102,7 @@ fn waiting(sitting: &Sitting, lang: Lang) -> Markup {
 /// `here` is the address of the page, to which the replay adds its step.
 fn review(
     visit: &Visit,
-    table: &Table,
+    table: View,
     dealt: &Dealt,
     (number, rubber, scored): (usize, &Rubber, &ScoredDeal),
     here: &str,

@@ -4,35 +4,27 @@ use maud::{Markup, html};
 use stregen_rules::{Name, Seat};
 use stregen_words::{Lang, capitalised, game, say};
 
-use super::{Forms, answering, live};
-use crate::{
-    Refusal,
-    page::Page,
-    playing::{Role, Sitting, names, notation::Notation, refusals, wishes},
-    remembered, reply,
-    visit::{Answer, Visit},
-    widgets,
-};
+use super::Forms;
+use crate::{web::{Refusal, Page, remembered, Answer, Visit, widgets, Reply}, playing::{Role, names, notation::Notation, refusals, commands, PlayingTable}, book::Book};
 
-pub fn page(visit: &Visit, sitting: &Sitting, refusal: Option<&Refusal>) -> Answer {
-    let (lang, state) = (visit.lang, &sitting.state);
-    let forms = &Forms::new(visit, sitting)?;
+pub fn page(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>) -> Answer {
+    let (lang, state) = (visit.lang, book.state());
+    let forms = &Forms::new(visit, book)?;
     let body = html! {
-        @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
         ul.seats {
             @for seat in Seat::ALL {
                 li data-seat=(seat.letter()) {
-                    (occupant(sitting, seat, lang))
+                    (occupant(book, seat, lang))
                     @if state.seated[seat].is_none() {
-                        @if sitting.person().is_some_and(|me| wishes::may_sit(state, me, seat).is_ok()) {
+                        @if book.person().is_some_and(|me| commands::may_sit(state, me, seat).is_ok()) {
                             (forms.to("sit", sit_button(seat, lang.pick("Sit here", "Sæt dig her"))))
                         }
-                        @if sitting.invitation().is_some() {
-                            a.button href=(sitting.path(&format!("invite/{}", seat.letter()))) data-invite=(seat.letter()) {
+                        @if book.invitation().is_some() {
+                            a.button href=(book.path(&format!("invite/{}", seat.letter()))) data-invite=(seat.letter()) {
                                 (lang.pick("Invite a friend", "Invitér en ven"))
                             }
                         }
-                    } @else if sitting.seat().is_some() {
+                    } @else if book.seat().is_some() {
                         (forms.to("robot", html! {
                             button name="seat" value=(seat.letter()) data-robot=(seat.letter()) {
                                 (lang.pick("Robot takes over", "Robot overtager"))
@@ -42,7 +34,7 @@ pub fn page(visit: &Visit, sitting: &Sitting, refusal: Option<&Refusal>) -> Answ
                 }
             }
         }
-        @if let Some(person) = sitting.person() {
+        @if let Some(person) = book.person() {
             p.muted { (lang.pick(
                 "Whoever leaves a seat to a robot can take it back, by the link that they played with.",
                 "Den, der overlader sin plads til en robot, kan tage den igen med det link, de spillede med.",
@@ -53,16 +45,16 @@ pub fn page(visit: &Visit, sitting: &Sitting, refusal: Option<&Refusal>) -> Answ
             }))
         }
     };
-    let page = Page::titled(lang.pick("Seats", "Pladser"), body).back(sitting.access.home());
-    Ok(answering(live(page, sitting), refusal).reply(visit.request))
+    let page = Page::titled(lang.pick("Seats", "Pladser"), body).back(book.home());
+    Ok(book.live(page).refused(refusal).into())
 }
 
 /// The link and QR code that offer a friend one seat.
-pub fn invite(visit: &Visit, sitting: &Sitting, seat: &str) -> Answer {
+pub fn invite(visit: &Visit, book: &Book<PlayingTable>, seat: &str) -> Answer {
     let (lang, seat) = (visit.lang, Seat::read(seat).ok_or_else(Refusal::not_found)?);
-    let key = sitting.invitation().ok_or_else(refusals::not_seated)?;
-    if sitting.state.seated[seat].is_some() {
-        return Ok(reply::redirect(&sitting.path("seats")));
+    let key = book.invitation().ok_or_else(refusals::not_seated)?;
+    if book.state().seated[seat].is_some() {
+        return Ok(Reply::Redirect(book.path("seats")));
     }
     let direction = game::seat(seat, lang);
     let title = say!(lang, "A seat as {direction}", "En plads som {direction}");
@@ -79,21 +71,21 @@ pub fn invite(visit: &Visit, sitting: &Sitting, seat: &str) -> Answer {
             "Din ven åbner dette og sætter sig og får så sit eget link, som ingen andre får at se.",
         )) }
     };
-    Ok(live(Page::titled(&title, body).back(sitting.path("seats")), sitting).reply(visit.request))
+    Ok(book.live(Page::titled(&title, body).back(book.path("seats"))).into())
 }
 
 /// What the invitation opens.
-pub(super) fn welcome(visit: &Visit, sitting: &Sitting, refusal: Option<&Refusal>) -> Answer {
-    let (lang, state) = (visit.lang, &sitting.state);
-    let may_sit = |seat| wishes::may_sit(state, state.people.len(), seat);
+pub(super) fn welcome(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>) -> Answer {
+    let (lang, state) = (visit.lang, book.state());
+    let may_sit = |seat| commands::may_sit(state, state.people.len(), seat);
     let offered =
         visit.fields.get("seat").and_then(Seat::read).filter(|&seat| may_sit(seat).is_ok());
     let free: Vec<_> = Seat::ALL.into_iter().filter(|&seat| may_sit(seat).is_ok()).collect();
     let closed = Seat::ALL.into_iter().filter(|&seat| state.seated[seat].is_none());
     // Someone who scans the code a second time is led back to the key that their browser holds.
-    let held = remembered::keys(visit.request);
-    let players = (0..state.people.len()).filter_map(|person| sitting.key(Role::Player(person)));
-    let own = players.rev().find(|key| held.contains(key));
+    let held = remembered::keys(visit);
+    let players = (0..state.people.len()).filter_map(|person| book.key(Role::Player(person)));
+    let own = players.rev().find(|key| held.iter().any(|held| held == key));
     let sit_down = html! {
         (name_field(visit, None))
         @for seat in free.iter().copied().filter(|&seat| offered.is_none_or(|offered| offered == seat)) {
@@ -104,42 +96,41 @@ pub(super) fn welcome(visit: &Visit, sitting: &Sitting, refusal: Option<&Refusal
         }
     };
     let body = html! {
-        @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
         @if let Some(key) = own {
             p.notice { (lang.pick("This browser has already sat at this table.", "Denne browser har allerede siddet ved bordet.")) }
             a.button.option href={ "/t/" (key) } data-own-seat { (lang.pick("Back to your own seat", "Tilbage til din egen plads")) }
         }
         @if free.is_empty() { p data-no-seat { (lang.pick("No seat is free just now.", "Ingen plads er ledig lige nu.")) } }
-        @else { (Forms::new(visit, sitting)?.to("sit", sit_down)) }
+        @else { (Forms::new(visit, book)?.to("sit", sit_down)) }
         @for why in closed.filter_map(|seat| may_sit(seat).err()) { p.muted { (capitalised(why.message(lang))) "." } }
-        ul.seats { @for seat in Seat::ALL { li { (occupant(sitting, seat, lang)) } } }
-        @if let Some(key) = sitting.key(Role::Watcher) {
+        ul.seats { @for seat in Seat::ALL { li { (occupant(book, seat, lang)) } } }
+        @if let Some(key) = book.key(Role::Watcher) {
             ul.links { li { a href={ "/t/" (key) } data-watch { (lang.pick("Only watch", "Se kun på")) } } }
         }
     };
     let page = Page::titled(lang.pick("Take a seat", "Tag plads"), body);
     // A page with a seat to take holds still under the typing; one without waits for a seat.
-    let page = if free.is_empty() { live(page, sitting) } else { page };
-    Ok(answering(page, refusal).reply(visit.request))
+    let page = if free.is_empty() { book.live(page) } else { page };
+    Ok(page.refused(refusal).into())
 }
 
 /// For someone whose seat a robot has taken over.
 pub(super) fn way_back(forms: &Forms, lang: Lang) -> Markup {
-    let (sitting, state) = (forms.sitting, &forms.sitting.state);
-    let Some(me) = sitting.person() else { return html! {} };
+    let (book, state) = (forms.book, &forms.book.state());
+    let Some(me) = book.person() else { return html! {} };
     let free: Vec<_> =
-        Seat::ALL.into_iter().filter(|&seat| wishes::may_sit(state, me, seat).is_ok()).collect();
+        Seat::ALL.into_iter().filter(|&seat| commands::may_sit(state, me, seat).is_ok()).collect();
     let label = lang.pick("Sit down again", "Sæt dig igen");
     html! {
         @match free[..] {
             [seat] => (forms.to("sit", sit_button(seat, label))),
-            _ => a.button href=(sitting.path("seats")) data-seats { (label) },
+            _ => a.button href=(book.path("seats")) data-seats { (label) },
         }
     }
 }
 
-fn occupant(sitting: &Sitting, seat: Seat, lang: Lang) -> Markup {
-    let state = &sitting.state;
+fn occupant(book: &Book<PlayingTable>, seat: Seat, lang: Lang) -> Markup {
+    let state = book.state();
     let name = match state.seated[seat] {
         Some(person) => {
             names::given(state, person).map_or(lang.pick("A player", "En spiller"), Name::as_str)
@@ -148,7 +139,7 @@ fn occupant(sitting: &Sitting, seat: Seat, lang: Lang) -> Markup {
     };
     html! {
         p {
-            small.muted { (game::seat(seat, lang)) @if sitting.seat() == Some(seat) { (lang.pick(" (you)", " (dig)")) } } " "
+            small.muted { (game::seat(seat, lang)) @if book.seat() == Some(seat) { (lang.pick(" (you)", " (dig)")) } } " "
             b { (name) }
         }
     }

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use stregen_rules::cards::Call;
 use stregen_words::Lang;
 
-use crate::{Reply, cards, page::Page, visit::Visit};
+use crate::{web::{Reply, Page, Visit}, cards};
 
 /// The calls that may follow one auction.
 struct Section {
@@ -112,7 +112,7 @@ pub fn page(visit: &Visit, back: String) -> Reply {
             "Robotterne kender stillingen. Med 60 under stregen er 2♠ udgang, og så strækker de sig ikke til 4♠. En lav melding eller en pas kan da skjule ekstra styrke.",
         )) }
     };
-    Page::titled(title(lang), body).back(back).reply(visit.request)
+    Page::titled(title(lang), body).back(back).into()
 }
 
 fn table(section: &Section, lang: Lang) -> Markup {

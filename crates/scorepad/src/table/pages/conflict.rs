@@ -1,46 +1,65 @@
-//! What the sender sees when the sheet has moved on under their entry.
+//! What the sender sees when another phone has written what they were about to.
 
 use http::StatusCode;
 use maud::html;
 use stregen_formats::evening::Line;
+use stregen_rules::Entry;
 
-use super::{entry, history};
+use super::history;
 use crate::{
-    journal::Ticket,
-    table::{Table, writes},
-    visit::{Answer, Visit},
+    book::{Book, Ticket, keys},
+    sheet::{entry, status},
+    table::{Table, enter::Sent},
+    web::{Answer, Visit, address, language},
 };
 
-/// `seen` is the revision that the sender had, and `line` what they tried to add, if anything.
-pub fn page(visit: &Visit, table: &Table, seen: usize, line: Option<&str>) -> Answer {
-    let lang = visit.lang;
-    let ticket = Ticket::issue(visit, table.ledger.revision())?;
-    let since = table.ledger.history.get(seen..).unwrap_or_default();
+/// `sent` is what they tried to add, if anything. All its fields stay on the page and in its address.
+pub fn page(visit: &Visit, book: &Book<Table>, old: &Ticket, sent: Option<&Sent>) -> Answer {
+    let (lang, table) = (visit.lang, book.state());
+    let mine = sent.and_then(|sent| match sent.read(table) {
+        Ok((Line::Entry(entry), _)) => Some(entry),
+        _ => None,
+    });
+    let is_same = |mine: &Entry| table.rows.last_since(old.revision, |entry| entry == mine).is_some();
+    let is_there = mine.as_ref().is_some_and(is_same);
+    let ticket = Ticket { id: id_for_anyway(old), revision: book.revision() };
+    let fields = visit.fields.without(&[language::FIELD]);
     let body = html! {
-        p data-conflict { (lang.pick("This happened since your page was shown:", "Dette er sket, siden din side blev vist:")) }
-        (history::list(since, lang))
-        @if let Some(line) = line {
-            p { (lang.pick("So yours has not been added:", "Derfor er dit ikke skrevet på:")) }
-            p.lead {
-                @match writes::read_line(table.rows(), line, table.entries().len()) {
-                    Ok((Line::Entry(unsaved), _)) => (entry::summary(&unsaved, lang)),
-                    _ => (line),
-                }
-            }
+        p data-conflict data-undecided[sent.is_some()] {
+            (lang.pick("This happened since your page was shown:", "Dette er sket, siden din side blev vist:"))
+        }
+        (history::list(table.since(old.revision), lang))
+        @if let Some(sent) = sent {
+            p { (lang.pick("So yours has not been added yet:", "Derfor er dit ikke skrevet på endnu:")) }
+            p.lead { (mine.as_ref().map_or(sent.in_words(), |mine| entry::in_words(mine, lang))) }
+            @if is_there { p.notice { (lang.pick("It looks like the same one.", "Det ser ud til at være det samme.")) } }
         } @else {
-            p { (lang.pick("So your change has not been made. Look at the sheet, and try again.", "Derfor er din ændring ikke gennemført. Se på regnskabet, og prøv igen.")) }
+            p { (lang.pick("So your change has not been made. Look at the sheet, and try again.", "Derfor er din ændring ikke gemt. Se på regnskabet, og prøv igen.")) }
         }
         div.actions {
-            a.button.primary href=(table.access.home()) data-leave { (lang.pick("Leave the sheet as it is", "Lad regnskabet stå")) }
-            @if let Some(line) = line {
-                form method="post" action=(table.path("enter")) data-outbox=(table.access.home()) {
+            @if let Some(sent) = sent {
+                form method="post" action=(book.path("enter")) data-outbox=(book.home()) {
+                    (fields.without(&["id", "revision"]).hidden())
                     (ticket.fields())
-                    button name="line" value=(line) data-says=(line) data-add-anyway { (lang.pick("Add mine as well", "Skriv også mit på")) }
+                    button.primary[!is_there] data-says=(sent.in_words()) data-add-anyway { (lang.pick("Add mine as well", "Skriv også mit på")) }
                 }
             }
+            a.button.primary[is_there || sent.is_none()] href=(book.home()) data-leave {
+                (lang.pick("Leave the sheet as it is", "Lad regnskabet stå"))
+            }
         }
-        (super::status::strip(table, lang))
+        (status::strip(book.view(), lang))
     };
-    let page = table.page(lang.pick("The sheet has moved on", "Regnskabet er kommet videre"), body);
-    Ok(page.status(StatusCode::CONFLICT).reply(visit.request))
+    let title = lang.pick("The sheet has moved on", "Regnskabet er kommet videre");
+    let page = book.page(title, body).status(StatusCode::CONFLICT);
+    Ok(match sent {
+        Some(_) => page.address(address(&book.path("enter"), fields.iter())),
+        None => page,
+    }
+    .into())
+}
+
+/// The id with which an entry is added after all. However often the page is shown, it is added once.
+pub fn id_for_anyway(old: &Ticket) -> String {
+    keys::derived(&format!("{} {}", old.id, old.revision))
 }

@@ -1,31 +1,33 @@
 //! Everything that was entered, changed and undone, latest first.
 
 use maud::{Markup, html};
-use stregen_rules::{Entry, Evening};
-use stregen_words::Lang;
+use stregen_rules::Entry;
+use stregen_words::{Lang, say};
 
-use super::{entry::summary, settings};
 use crate::{
-    Reply,
+    book::Book,
+    sheet::{
+        entry::summary,
+        news,
+        terms::{self, Term},
+    },
     table::{
         Table,
-        edit::{Edit, Term},
-        ledger::{Step, StepKind},
+        edit::Edit,
+        state::{Step, StepKind},
     },
-    visit::Visit,
+    web::{Page, widgets},
 };
 
-pub fn page(visit: &Visit, table: &Table) -> Reply {
-    let page =
-        table.page(visit.lang.pick("History", "Historik"), list(&table.ledger.history, visit.lang));
-    table.live(page).reply(visit.request)
+pub fn page(book: &Book<Table>, lang: Lang) -> Page {
+    book.live(book.page(lang.pick("History", "Historik"), list(&book.state().history, lang)))
 }
 
 pub fn list(steps: &[Step], lang: Lang) -> Markup {
     html! {
         ul.history data-history {
             @for shown in steps.iter().rev() {
-                li { time datetime=(shown.at) { (shown.at.replace('T', " ")) } " " span { (step(shown, lang)) } }
+                li { (widgets::time(shown.at)) " " span { (step(shown, lang)) } }
             }
         }
     }
@@ -64,12 +66,46 @@ pub fn edit(edit: &Edit, old: Option<&Entry>, lang: Lang) -> Markup {
 }
 
 fn agreed(terms: &[Term], lang: Lang) -> String {
-    let mut evening = Evening::default();
-    terms.iter().for_each(|Term(setting)| setting.apply(&mut evening));
-    let switches = settings::in_words(&evening.settings, lang);
+    let evening = Term::evening(terms);
+    let switches = terms::in_words(&evening.settings, lang);
     [evening.title, evening.date, Some(switches)]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
         .join(" · ")
+}
+
+/// What undo would take back: the latest entry, unless something else has been changed since.
+pub fn undoable(book: &Book<Table>, lang: Lang) -> Markup {
+    let Some(change) = amendment(book, lang) else { return news::latest(book.view(), lang) };
+    html! {
+        a.news href=(book.path("history")) data-announce data-last-change {
+            small { (lang.pick("Last change:", "Sidste ændring:")) } " " b { (change) }
+        }
+    }
+}
+
+/// The last change in a few words, unless it only added entries at the end.
+fn amendment(book: &Book<Table>, lang: Lang) -> Option<String> {
+    let edits = &book.state().undoable()?.edits;
+    let (at, row, is_new) = match edits.first()? {
+        (Edit::Insert(at, _), _) if at + edits.len() >= book.view().entries().len() => return None,
+        (Edit::Insert(at, row), _) => (*at, row, true),
+        (Edit::Replace(at, row), _) => (*at, row, false),
+        (Edit::Remove(_), Edit::Insert(_, row)) if matches!(row.entry, Entry::Deal(_)) => {
+            return Some(say!(lang, "Deal removed", "Spil fjernet"));
+        }
+        (Edit::Remove(_), _) => return Some(say!(lang, "Entry removed", "Linje fjernet")),
+        (Edit::Agree(_), _) => return Some(say!(lang, "Game and stake", "Spilform og indsats")),
+    };
+    let deal = book.view().deal_at(at);
+    Some(match (deal, &row.entry) {
+        (Some((number, ..)), _) if is_new => {
+            say!(lang, "Deal {number} added", "Spil {number} indsat")
+        }
+        (Some((number, ..)), _) => say!(lang, "Deal {number} corrected", "Spil {number} rettet"),
+        (None, Entry::Players(_)) => say!(lang, "Names", "Navne"),
+        (None, Entry::Adjustment(_)) => say!(lang, "Adjustment", "Justering"),
+        (None, _) => say!(lang, "Correction", "Rettelse"),
+    })
 }

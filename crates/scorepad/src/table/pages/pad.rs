@@ -1,20 +1,17 @@
 //! The page that lies on the card table: the score, the sheet, and the keypad.
 
-use http::StatusCode;
 use maud::{Markup, html};
 use stregen_formats::diagnostic::Diagnostics;
 use stregen_rules::{Award, Deal, Played, cards::Auction};
 use stregen_words::Lang;
 
-use super::{amend, history, news, sheet::Paper, status};
+use super::history;
 use crate::{
-    Refusal, awake,
-    journal::Ticket,
+    book::{Book, Ticket},
     keypad::{Draft, Keypad, calls},
-    page::Page,
-    table::Table,
-    visit::{Answer, Fields, Visit},
-    widgets,
+    sheet::{news, paper::Paper, status},
+    table::{Table, forms::row},
+    web::{Answer, Fields, Page, Refusal, Visit, awake, widgets},
 };
 
 /// What the pad has to say about a form that was just posted.
@@ -50,23 +47,23 @@ impl<'a> Begun<'a> {
     }
 }
 
-pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
-    let lang = visit.lang;
+pub fn page(visit: &Visit, book: &Book<Table>, notice: Option<Notice>) -> Answer {
+    let (lang, view) = (visit.lang, book.view());
     let saved = matches!(notice, Some(Notice::Remarks(_)));
     let begun = if saved { Begun::default() } else { Begun::from_fields(&visit.fields) };
-    let (class, dock) = if !table.keeps() {
-        let headline = news::headline(table, lang).unwrap_or_default();
-        ("pad watching", html! { (headline) div.latest { (news::latest(table, lang)) } })
+    let (class, dock) = if !view.keeps {
+        let headline = news::headline(view, lang).unwrap_or_default();
+        ("pad watching", html! { (headline) div.latest { (news::latest(view, lang)) } })
     } else {
-        (if begun.is_tapping() { "pad tapping" } else { "pad" }, dock(visit, table, &begun)?)
+        (if begun.is_tapping() { "pad tapping" } else { "pad" }, dock(visit, book, &begun)?)
     };
-    let paper = Paper::of(table, lang);
+    let paper = Paper::of(view, lang);
     let body = html! {
-        h1.unseen { (table.title(lang)) }
-        (awake::mark(table))
-        (status::strip(table, lang))
+        h1.unseen { (view.title(lang)) }
+        (awake::mark(view.sheet))
+        (status::strip(view, lang))
         section.scroll data-scroll tabindex="0" aria-label=(lang.pick("The sheet", "Regnskabet")) {
-            div { (paper.rubber(news::shown_rubber(&table.sheet))) }
+            div { (paper.rubber(news::shown_rubber(view.sheet))) }
         }
         section.dock.felt aria-label=(lang.pick("The next deal", "Næste spil")) {
             @match &notice {
@@ -77,74 +74,74 @@ pub fn page(visit: &Visit, table: &Table, notice: Option<Notice>) -> Answer {
             (dock)
         }
     };
-    let status = match &notice {
-        Some(Notice::Refused(refusal)) => refusal.status(),
-        _ => StatusCode::OK,
+    let refusal = match &notice {
+        Some(Notice::Refused(refusal)) => Some(refusal),
+        _ => None,
     };
-    let page = Page::bare(table.title(lang), class, body).menu(table.path("menu"));
-    Ok(table.live(page).status(status).reply(visit.request))
+    let page = Page::bare(view.title(lang), class, body).menu(view.path("menu"));
+    Ok(book.live(page).refused(refusal).into())
 }
 
-fn dock(visit: &Visit, table: &Table, begun: &Begun) -> Result<Markup, Refusal> {
-    let (lang, revision) = (visit.lang, table.ledger.revision());
+fn dock(visit: &Visit, book: &Book<Table>, begun: &Begun) -> Result<Markup, Refusal> {
+    let (lang, view, revision) = (visit.lang, book.view(), book.revision());
     let seen = begun.revision.filter(|_| begun.is_tapping()).unwrap_or(revision);
     let ticket = &Ticket::issue(visit, seen.min(revision))?;
     let price = |played: Played| {
-        let deal = table.sheet.preview(&Deal::played(played));
+        let deal = view.sheet.preview(&Deal::played(played));
         (Award::totals(deal.awards()).lead_of(played.side()), deal.game_won_by().is_some())
     };
     let keypad = Keypad {
         lang,
-        home: &table.access.home(),
-        action: &table.path("enter"),
+        home: &view.access.home(),
+        action: &view.path("enter"),
         ticket,
         carried: &[],
-        settings: table.sheet.settings(),
-        players: table.sheet.players(),
+        settings: view.sheet.settings(),
+        players: view.sheet.players(),
         price: &price,
     };
     let step = match &begun.auction {
         Some(auction) => {
-            Some(keypad.auction(auction, table.sheet.next_deal().vulnerability, begun.draft))
+            Some(keypad.auction(auction, view.sheet.next_deal().vulnerability, begun.draft))
         }
         None => keypad.later_step(begun.draft),
     };
     Ok(html! {
-        @if let Some(latest) = table.ledger.history.last().filter(|_| seen < revision) {
+        @if let Some(latest) = book.state().history.last().filter(|_| seen < revision) {
             div.notice data-meanwhile data-announce {
                 b { (lang.pick("Meanwhile: ", "I mellemtiden: ")) } (history::step(latest, lang))
             }
         }
-        div.keys data-keys { (step.unwrap_or_else(|| first_step(table, &keypad, begun.typed))) }
-        @if visit.served { (keypad.spare(begun.draft)) }
+        div.keys data-keys { (step.unwrap_or_else(|| first_step(book, &keypad, begun.typed))) }
+        @if visit.host.serves_others() { (keypad.spare(begun.draft)) }
     })
 }
 
-fn first_step(table: &Table, keypad: &Keypad, typed: Option<&str>) -> Markup {
-    let (lang, ledger) = (keypad.lang, &table.ledger);
+fn first_step(book: &Book<Table>, keypad: &Keypad, typed: Option<&str>) -> Markup {
+    let (lang, view, table) = (keypad.lang, book.view(), book.state());
     html! {
-        (news::headline(table, lang).unwrap_or_default())
+        (news::headline(view, lang).unwrap_or_default())
         // Undo stands last, so that it stays under the finger when the others come and go.
         div.latest {
-            (news::undoable(table, lang))
-            @if amend::may_take_honours(table).is_some() {
-                a.button href=(table.path("honours")) data-add-honours { (lang.pick("Honours", "Honnører")) }
+            (history::undoable(book, lang))
+            @if let Some(latest) = row::open_to_honours(table) {
+                a.button href=(view.path(&format!("rows/{latest}/honours"))) data-add-honours { (lang.pick("Honours", "Honnører")) }
             }
-            @if ledger.can_redo() {
-                form method="post" action=(table.path("redo")) {
+            @if table.can_redo() {
+                form method="post" action=(view.path("redo")) {
                     (keypad.ticket.fields())
                     button data-redo { (lang.pick("Redo", "Gendan")) }
                 }
             }
-            form method="post" action=(table.path("undo")) {
+            form method="post" action=(view.path("undo")) {
                 (keypad.ticket.fields())
-                button data-undo disabled[!ledger.can_undo()] { (lang.pick("Undo", "Fortryd")) }
+                button data-undo disabled[table.undoable().is_none()] { (lang.pick("Undo", "Fortryd")) }
             }
         }
         (keypad.declarers())
         div.extras {
             (keypad.passed_out())
-            (keypad.start_auction(table.sheet.next_deal().dealer))
+            (keypad.start_auction(view.sheet.next_deal().dealer))
             (keypad.form(typing(typed, lang)))
         }
     }

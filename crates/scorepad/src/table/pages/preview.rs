@@ -1,50 +1,48 @@
 //! A change to the evening, and all that follows from it, before it is saved.
 
 use maud::{Markup, html};
-use stregen_formats::diagnostic::Diagnostics;
-use stregen_rules::{Entry, Sheet, Side};
+use stregen_rules::{Adjustment, Entry, Money, Sheet, Side};
 use stregen_words::{Lang, game, say};
 
-use super::{entry, history, news};
+use super::history;
 use crate::{
-    journal::Ticket,
-    table::{
-        self, Table,
-        edit::Edit,
-        effect::{Effect, Ripple},
-        forms::change_form,
+    sheet::{
+        self, Scored, entry, news,
+        standings::{self, Standing},
     },
-    visit::{Answer, Visit},
-    widgets,
+    table::{
+        Table,
+        change::{CONFIRMED, Proposal},
+        edit::Edit,
+        effect::{Compensation, Effect, Ripple},
+    },
+    web::{Visit, widgets},
 };
 
 const RIPPLES_SHOWN: usize = 40;
+const EDITS_SHOWN: usize = 6;
+const PLAYERS_SHOWN: usize = 12;
 
-pub fn page(visit: &Visit, table: &Table, edits: Vec<Edit>) -> Answer {
-    with_remarks(visit, table, edits, &Diagnostics::default())
-}
-
-/// The preview of a typed line, with what its reader had to say.
-pub fn with_remarks(
-    visit: &Visit,
-    table: &Table,
-    edits: Vec<Edit>,
-    remarks: &Diagnostics,
-) -> Answer {
+/// What the change would do, with the buttons that confirm it.
+pub fn body(visit: &Visit, table: &Table, proposal: &Proposal, effect: &Effect) -> Markup {
     let lang = visit.lang;
-    let asked = edits.len();
-    let effect = Effect::of(table, edits)?;
-    let ticket = Ticket::issue(visit, table.ledger.revision())?;
     let save = match effect.stops {
         0 => lang.pick("Save", "Gem"),
         _ => lang.pick("Save, and stop that rubber there", "Gem, og afbryd den rubber dér"),
     };
-    let body = html! {
-        ul.remarks {
-            @for edit in &effect.edits[..asked] { li { (proposed(table, edit, lang)) } }
+    html! {
+        @if visit.fields.has(CONFIRMED) {
+            p.notice data-changed data-announce { (lang.pick(
+                "The sheet has changed meanwhile, and so has what this would write. Look once more.",
+                "Regnskabet er ændret i mellemtiden, og det er virkningen også. Se på den en gang til.",
+            )) }
         }
-        (widgets::remarks(remarks, lang))
-        (totals(&table.sheet, &effect.sheet, lang))
+        ul.remarks {
+            @for edit in proposal.edits.iter().take(EDITS_SHOWN) { li { (proposed(table, edit, lang)) } }
+        }
+        (widgets::remarks(&proposal.remarks, lang))
+        div data-effect { (figures(table.sheet(), &effect.sheet, lang)) }
+        (proposal.advice)
         @if effect.stops > 0 {
             p.notice data-stops { (lang.pick(
                 "The players would then change seats in the middle of a rubber. It can be stopped at that point, with any bonuses for an unfinished rubber; the totals here count on that.",
@@ -62,39 +60,68 @@ pub fn with_remarks(
                 }
             }
         }
-        (change_form(table, &ticket, &effect.edits, html! { button.primary data-save { (save) } }))
-        (leave_as_played(table, &effect, &ticket, lang).unwrap_or_default())
-    };
-    Ok(table.page(lang.pick("Before you save", "Før du gemmer"), body).reply(visit.request))
+        button.primary name=(CONFIRMED) value=(whole(effect)) data-save { (save) }
+        (leave_as_played(table, effect, lang).unwrap_or_default())
+    }
+}
+
+/// The edits of the button that was pressed, if they are still what it `showed`.
+pub fn confirmed(table: &Table, effect: &Effect, showed: &str, lang: Lang) -> Option<Vec<Edit>> {
+    if showed == whole(effect) {
+        return Some(effect.edits.clone());
+    }
+    let compensation = effect.compensation(table).filter(|it| compensating(it) == showed)?;
+    Some(vec![adjustment(table, &compensation, lang)?])
+}
+
+/// What a preview's two buttons write that the form's own fields do not say.
+fn whole(effect: &Effect) -> String {
+    format!("stops {}", effect.stops)
+}
+
+fn compensating(Compensation { side, for_deal, for_bonus, .. }: &Compensation) -> String {
+    format!("{} to {}", for_deal + for_bonus, game::side_letters(*side, Lang::English))
 }
 
 fn proposed(table: &Table, edit: &Edit, lang: Lang) -> Markup {
     let old = match edit {
-        Edit::Replace(at, _) | Edit::Remove(at) => table.entries().get(*at),
+        Edit::Replace(at, _) | Edit::Remove(at) => table.rows.entries().get(*at),
         Edit::Insert(..) | Edit::Agree(_) => None,
     };
     history::edit(edit, old, lang)
 }
 
-fn totals(before: &Sheet, after: &Sheet, lang: Lang) -> Markup {
-    let rows: Vec<_> = if before.partners_changed() || after.partners_changed() {
-        let before = before.standings();
-        let rows = after.standings().into_iter().take(12).map(|player| {
-            let was = before.iter().find(|was| was.name == player.name).map_or(0, |was| was.points);
-            (player.name.to_string(), widgets::signed(was), widgets::signed(player.points))
-        });
-        rows.collect()
+/// Points, and money where there is a stake, on the sheet as it is and as it would be.
+fn figures(before: &Sheet, after: &Sheet, lang: Lang) -> Markup {
+    let [was, is] = [before, after].map(|sheet| standings::of(sheet, lang));
+    let mut names: Vec<_> = is.iter().map(|player| &player.name).collect();
+    names.extend(was.iter().map(|it| &it.name).filter(|&name| is.iter().all(|it| it.name != *name)));
+    let by_player = |figure: &dyn Fn(&Standing) -> String| -> Vec<[String; 3]> {
+        let cell = |all: &[Standing], name| all.iter().find(|it| it.name == name).map_or("–".into(), figure);
+        let rows = names.iter().take(PLAYERS_SHOWN);
+        rows.map(|&name| [name.clone(), cell(&was, name.as_str()), cell(&is, name.as_str())]).collect()
+    };
+    let has_same_pairs = [before, after].iter().all(|sheet| !sheet.partners_changed())
+        && before.players() == after.players();
+    let points = if has_same_pairs {
+        let total = |sheet: &Sheet, side: Side| sheet.totals()[side].to_string();
+        let pair = |side| widgets::pair(after.players(), side, lang);
+        Side::ALL.map(|side| [pair(side), total(before, side), total(after, side)]).into()
     } else {
-        let row = |side| {
-            let pair = widgets::pair(after.players(), side, lang);
-            (pair, before.totals()[side].to_string(), after.totals()[side].to_string())
-        };
-        Side::ALL.map(row).into()
+        by_player(&|player| game::signed(player.points))
+    };
+    let table = |heading: &str, rows: Vec<[String; 3]>| {
+        html! {
+            table.figures {
+                thead { tr { th { (heading) } th { (lang.pick("Now", "Nu")) } th { (lang.pick("After", "Efter")) } } }
+                @for [name, before, after] in rows { tr { th scope="row" { (name) } td { (before) } td { b { (after) } } } }
+            }
+        }
     };
     html! {
-        table.figures data-effect {
-            thead { tr { td {} th { (lang.pick("Now", "Nu")) } th { (lang.pick("After", "Efter")) } } }
-            @for (name, before, after) in rows { tr { th scope="row" { (name) } td { (before) } td { b { (after) } } } }
+        (table(lang.pick("Points", "Point"), points))
+        @if was.iter().chain(&is).any(|player| player.money != Money::ZERO) {
+            div data-money { (table(lang.pick("Money", "Penge"), by_player(&|player| game::signed_money(player.money, lang)))) }
         }
     }
 }
@@ -130,29 +157,43 @@ fn ripple(Ripple { number, before, after }: &Ripple, lang: Lang) -> Markup {
     }
 }
 
-fn leave_as_played(table: &Table, effect: &Effect, ticket: &Ticket, lang: Lang) -> Option<Markup> {
-    let (Edit::Insert(at, _) | Edit::Replace(at, _) | Edit::Remove(at)) = *effect.edits.first()?
-    else {
-        return None;
-    };
-    let number =
-        table::deals(&table.sheet).take_while(|(_, _, deal)| deal.entry() < at).count() + 1;
-    let reason = say!(lang, "correction at deal {number}", "rettelse ved spil {number}");
-    let (place, adjustment) =
-        effect.as_adjustment(table, &reason).filter(|_| !effect.ripples.is_empty())?;
-    let (points, side) = (adjustment.points(), game::side_letters(adjustment.side(), lang));
-    let edits = [Edit::Insert(place, Entry::Adjustment(adjustment).into())];
-    table.rows().edited(&edits).ok()?.sheet().ok()?;
-    let label = say!(
-        lang,
-        "Leave them, and give {points} to {side}",
-        "Lad dem stå, og giv {points} til {side}"
-    );
+fn leave_as_played(table: &Table, effect: &Effect, lang: Lang) -> Option<Markup> {
+    let compensation @ Compensation { side, for_deal, for_bonus, .. } = effect.compensation(table)?;
+    let after = table.rows.edited(&[adjustment(table, &compensation, lang)?]).ok()?.scored().ok()?;
+    let (points, side) = (for_deal + for_bonus, game::side_letters(side, lang));
+    let [for_deal, bonus] = [for_deal, for_bonus].map(game::signed);
     Some(html! {
-        p { (lang.pick(
-            "The later deals were bid with the score as you then believed it. You may leave every deal as it was played, and write the difference above the line.",
-            "De senere spil blev meldt efter den stilling, I troede på dengang. I kan lade alle spil stå, som de blev spillet, og skrive forskellen over stregen.",
-        )) }
-        (change_form(table, ticket, &edits, html! { button data-as-adjustment { (label) } }))
+        section data-as-played {
+            h2 { (lang.pick("Or leave the later deals as played", "Eller lad de senere spil stå")) }
+            p { (lang.pick(
+                "They were bid with the score as you then believed it. You may leave every deal as it stands, and write the difference above the line.",
+                "De blev meldt efter den stilling, I troede på dengang. I kan lade alle spil stå og skrive forskellen over stregen.",
+            )) }
+            ul.arithmetic {
+                li { (say!(lang, "The deal's own points: {for_deal} to {side}", "Spillets egne point: {for_deal} til {side}")) }
+                @if for_bonus != 0 {
+                    li { (say!(lang, "The rubber bonus that hangs on it: {bonus} to {side}", "Rubberpræmien, der afhænger af det: {bonus} til {side}")) }
+                }
+            }
+            (figures(table.sheet(), &after, lang))
+            button name=(CONFIRMED) value=(compensating(&compensation)) data-as-adjustment {
+                (say!(lang, "Leave them, and give {points} to {side}", "Lad dem stå, og giv {points} til {side}"))
+            }
+        }
     })
+}
+
+fn adjustment(table: &Table, compensation: &Compensation, lang: Lang) -> Option<Edit> {
+    let Compensation { deal, at, side, for_deal, for_bonus } = *compensation;
+    let number = sheet::deals(table.sheet()).take_while(|(.., it)| it.entry() < deal).count() + 1;
+    let reason = match for_bonus {
+        0 => say!(lang, "correction at deal {number}", "rettelse ved spil {number}"),
+        _ => say!(
+            lang,
+            "correction at deal {number}, with its rubber bonus",
+            "rettelse ved spil {number}, med rubberpræmien"
+        ),
+    };
+    let adjustment = Adjustment::new(side, (for_deal + for_bonus).try_into().ok()?, &reason).ok()?;
+    Some(Edit::Insert(at, Entry::Adjustment(adjustment).into()))
 }

@@ -1,0 +1,250 @@
+//! What people ask of a playing table. The forms and the API both come through here.
+
+use serde::Deserialize;
+use stregen_rules::{
+    Name, Seat,
+    table::{Action, ActionError},
+};
+
+use super::{MAX_DEALS, MAX_PEOPLE, Role, action::{PlayingAction, Move, Pace, Person, Shuffle}, names, notation::Notation, refusals, robots, state::Player, PlayingTable};
+use crate::{web::{Refusal, Fields, Visit}, book::{Ticket, Book}};
+
+/// As long as a page's own ids, which have 128 random bits.
+const LEAST_RECEIPT: usize = 22;
+
+/// A posted form, or the same as JSON.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sent {
+    id: String,
+    revision: usize,
+    action: Option<String>,
+    seat: Option<String>,
+    name: Option<String>,
+    pace: Option<String>,
+}
+
+#[derive(Debug)]
+enum Command {
+    Act(Action),
+    Hint,
+    Undo,
+    NextDeal,
+    Stop,
+    Sit(Seat, Option<String>),
+    Robot(Seat),
+    Rename(Option<String>),
+    Pace(Pace),
+}
+
+/// A command that has been carried out.
+pub struct Done {
+    pub revision: usize,
+    /// The sender's key, which is a new one if they came by the invitation.
+    pub key: String,
+}
+
+impl Sent {
+    pub fn from_fields(fields: &Fields) -> Result<Self, Refusal> {
+        let Ticket { id, revision } = Ticket::from_fields(fields)?;
+        let [action, seat, name, pace] =
+            ["action", "seat", "name", "pace"].map(|name| fields.get(name).map(str::to_owned));
+        Ok(Self { id, revision, action, seat, name, pace })
+    }
+
+    fn command(self, route: &str) -> Result<(Ticket, Command), Refusal> {
+        fn read<T: Notation>(text: Option<String>, expected: &str) -> Result<T, Refusal> {
+            text.and_then(|text| T::read(&text)).ok_or_else(|| Refusal::malformed(expected))
+        }
+
+        const ACTION: &str = "`action`: Pass, X, XX, 3NT, SA, HT, claim 10, accept, refuse …";
+        const SEAT: &str = "`seat`: N, E, S, W";
+        let command = match route {
+            // A key acts for its own seat, and must not seem to act for one that it names.
+            "actions" if self.seat.is_some() => return Err(refusals::key_is_seat()),
+            "actions" => Command::Act(read(self.action, ACTION)?),
+            "hint" => Command::Hint,
+            "undo" => Command::Undo,
+            "next" => Command::NextDeal,
+            "stop" => Command::Stop,
+            "sit" => Command::Sit(read(self.seat, SEAT)?, self.name),
+            "robot" => Command::Robot(read(self.seat, SEAT)?),
+            "name" => Command::Rename(self.name),
+            "pace" => Command::Pace(read(self.pace, "`pace`: slow, normal, instant")?),
+            _ => return Err(Refusal::not_found()),
+        };
+        Ok((Ticket { id: self.id, revision: self.revision }, command))
+    }
+}
+
+/// Carries out what was posted to one of the table's routes, and wakes the robots.
+pub fn carry_out(
+    visit: &Visit,
+    book: &mut Book<PlayingTable>,
+    route: &str,
+    sent: Sent,
+) -> Result<Done, Refusal> {
+    let (ticket, command) = sent.command(route)?;
+    let asked = format!("{} {}", book.access.role(), command.in_words());
+    let revision = book.commit(visit, &ticket.id, &asked, |book| match (book.role, &command) {
+        (Role::Invited, Command::Sit(seat, name)) => join(book.state(), *seat, name.as_deref(), &ticket.id),
+        (Role::Player(person), command) => decide(visit, book, person, command, ticket.revision),
+        _ => Err(refusals::not_seated()),
+    })?;
+    robots::wake(visit, book);
+    let key = if book.role == Role::Invited {
+        let has_joined = |player: &Player| player.receipt.as_ref() == Some(&ticket.id);
+        let person = book.state().people.iter().position(has_joined);
+        person.and_then(|person| book.key(Role::Player(person))).ok_or_else(Refusal::not_found)?
+    } else {
+        &book.access.secret
+    };
+    Ok(Done { revision, key: key.to_owned() })
+}
+
+impl Command {
+    /// It is stored, to tell a retry from another use of the same id.
+    fn in_words(&self) -> String {
+        let named = |name: &Option<String>| name.clone().unwrap_or_default();
+        match self {
+            Self::Act(action) => action.write(),
+            Self::Hint => "hint".into(),
+            Self::Undo => "undo".into(),
+            Self::NextDeal => "next".into(),
+            Self::Stop => "stop".into(),
+            Self::Sit(seat, name) => format!("sit {} {}", seat.write(), named(name).trim()),
+            Self::Robot(seat) => format!("robot {}", seat.write()),
+            Self::Rename(name) => format!("name {}", named(name).trim()),
+            Self::Pace(pace) => format!("pace {}", pace.write()),
+        }
+    }
+}
+
+/// `seen` is the revision that the person was looking at.
+fn decide(
+    visit: &Visit,
+    book: &Book<PlayingTable>,
+    person: Person,
+    command: &Command,
+    seen: usize,
+) -> Result<PlayingAction, Refusal> {
+    let (state, deal) = (book.state(), &book.state().current);
+    let own_seat = || state.plays_for(person).ok_or_else(refusals::not_seated);
+    // What does not change the position, such as a hint or a new name, leaves a page valid.
+    let unchanged_since = |revision| {
+        if (revision..=book.revision()).contains(&seen) { Ok(()) } else { Err(refusals::moved_on()) }
+    };
+    match *command {
+        Command::Sit(seat, _) => {
+            may_sit(state, person, seat)?;
+            let name = names::given(state, person).map(Name::as_str);
+            names::checked(name, neighbours(state, person, seat))?;
+            Ok(PlayingAction::Sit { person, seat, name: None, receipt: None })
+        }
+        Command::Rename(ref name) => {
+            let others = (0..state.people.len()).filter(|&other| other != person);
+            let name = names::checked(
+                name.as_deref(),
+                others.flat_map(|other| names::given(state, other)),
+            )?;
+            Ok(PlayingAction::Rename { person, name })
+        }
+        Command::Act(action) => {
+            let next = Move { seat: own_seat()?, action, by: Some(person) };
+            deal.check(next).map_err(refusals::illegal)?;
+            // A claim names the final result, so it means the same after a robot's card.
+            let is_claim = matches!(action, Action::Claim(_));
+            if is_claim && !deal.view(None).play().is_some_and(|play| play.dummy_is_shown()) {
+                return Err(refusals::claim_before_lead());
+            }
+            unchanged_since(if is_claim { state.moved_by_hand_at } else { state.moved_at })?;
+            Ok(PlayingAction::Act(next))
+        }
+        Command::Hint => {
+            let (seat, public) = (own_seat()?, deal.view(None));
+            let turn = public.turn().ok_or_else(|| refusals::illegal(ActionError::DealOver))?;
+            if !robots::is_awaited(&public, seat) {
+                return Err(refusals::illegal(ActionError::OutOfTurn { turn }));
+            }
+            Ok(PlayingAction::AskHint(person))
+        }
+        Command::Undo => {
+            own_seat()?;
+            if deal.is_over() {
+                return Err(refusals::illegal(ActionError::DealOver));
+            }
+            if deal.involves_others(person) {
+                return Err(refusals::undo_affects_people());
+            }
+            unchanged_since(state.moved_by_hand_at)?;
+            deal.undo_point(person).map(PlayingAction::Undo).ok_or_else(refusals::nothing_to_undo)
+        }
+        Command::NextDeal | Command::Stop if !deal.is_over() => {
+            own_seat()?;
+            Err(refusals::deal_under_way())
+        }
+        Command::NextDeal => {
+            own_seat()?;
+            unchanged_since(state.moved_at)?;
+            if state.current_number() >= MAX_DEALS {
+                return Err(refusals::too_many_deals(MAX_DEALS));
+            }
+            if state.not_ready().any(|other| state.seated[other] != Some(person)) {
+                return Ok(PlayingAction::Ready(person));
+            }
+            Shuffle::draw(visit.host).map(PlayingAction::Deal)
+        }
+        Command::Stop => {
+            own_seat()?;
+            unchanged_since(state.moved_at)?;
+            state.sheet.open_rubber().ok_or_else(refusals::no_rubber)?;
+            Ok(PlayingAction::Stop)
+        }
+        Command::Robot(left) => {
+            own_seat()?;
+            state.seated[left].ok_or_else(|| refusals::robot_already(left))?;
+            Ok(PlayingAction::Leave(left))
+        }
+        Command::Pace(pace) => {
+            own_seat()?;
+            Ok(PlayingAction::Pace(pace))
+        }
+    }
+}
+
+fn join(state: &PlayingTable, seat: Seat, name: Option<&str>, id: &str) -> Result<PlayingAction, Refusal> {
+    let person = state.people.len();
+    may_sit(state, person, seat)?;
+    if person >= MAX_PEOPLE {
+        return Err(refusals::too_many_people(MAX_PEOPLE));
+    }
+    if id.len() < LEAST_RECEIPT {
+        return Err(refusals::guessable_id(LEAST_RECEIPT));
+    }
+    let name = names::checked(name, neighbours(state, person, seat))?;
+    Ok(PlayingAction::Sit { person, seat, name, receipt: Some(id.to_owned()) })
+}
+
+/// Whether a person, who may be a newcomer, can take a seat from its robot.
+pub fn may_sit(state: &PlayingTable, person: Person, seat: Seat) -> Result<(), Refusal> {
+    let held = |other: Seat| state.rubber().any(|deal| deal.holders[other] == Some(person));
+    let holder = state.current.holders[seat].filter(|_| !state.current.is_over());
+    if state.seated[seat].is_some() {
+        Err(refusals::seat_taken(seat))
+    } else if let Some(own) = Seat::ALL.into_iter().find(|&other| other != seat && held(other)) {
+        Err(refusals::other_seat(own))
+    } else if holder.is_some_and(|holder| holder != person) {
+        Err(refusals::hand_seen(seat))
+    } else {
+        Ok(())
+    }
+}
+
+/// The names that would stand beside a person's on this rubber's sheet.
+fn neighbours(state: &PlayingTable, person: Person, seat: Seat) -> impl Iterator<Item = &Name> {
+    let seatings = state.rubber().map(|deal| &deal.holders).chain([&state.seated]);
+    seatings
+        .flat_map(|people| people.iter())
+        .filter_map(move |(other, &who)| who.filter(|&who| other != seat && who != person))
+        .filter_map(|who| names::given(state, who))
+}

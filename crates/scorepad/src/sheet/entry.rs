@@ -1,0 +1,128 @@
+//! One entry: what happened, and the arithmetic of every point that it gave.
+
+use maud::{Markup, html};
+use stregen_formats::evening::Line;
+use stregen_rules::{Award, Deal, Entry, Name, Place, Played, Players, Rubber, ScoredDeal, Side};
+use stregen_words::{Lang, awards, capitalised, game, say};
+
+use super::{View, record};
+use crate::web::{Answer, Refusal, Visit, widgets};
+
+/// `actions` stand under the arithmetic.
+pub fn page(visit: &Visit, view: View, at: usize, actions: Markup) -> Answer {
+    let lang = visit.lang;
+    let entry = view.entries().get(at).ok_or_else(Refusal::not_found)?;
+    let deal = view.deal_at(at);
+    let bonuses = view.sheet.rubbers().iter().flat_map(Rubber::awards);
+    let bonuses = bonuses.filter(|bonus| bonus.entry == at).map(|bonus| bonus.award.clone());
+    let earned = deal.into_iter().flat_map(|(_, _, deal)| deal.awards()).chain(bonuses);
+    let body = html! {
+        p.lead { (summary(entry, lang)) }
+        @if let Some((_, _, deal)) = deal {
+            (record::shown(visit, view, deal).unwrap_or_default())
+            (facts(deal, view.sheet.players_at(at), lang))
+        }
+        (arithmetic(earned, lang))
+        (actions)
+    };
+    let title = match deal {
+        Some((number, _, deal)) => deal_name(number, deal, lang),
+        None => say!(lang, "Entry", "Indtastning"),
+    };
+    Ok(view.page(&title, body).into())
+}
+
+/// `Deal 3`, or in duplicate `Board 17`.
+pub fn deal_name(number: usize, deal: &ScoredDeal, lang: Lang) -> String {
+    match deal.board() {
+        Some(board) => say!(lang, "Board {board}", "Spil {board}"),
+        None => say!(lang, "Deal {number}", "Spil {number}"),
+    }
+}
+
+/// Any entry in a few words, with a deal's suit as a symbol that can be spoken.
+pub fn summary(entry: &Entry, lang: Lang) -> Markup {
+    html! {
+        @match entry {
+            Entry::Deal(deal) => { (widgets::deal(deal.played, lang)) (honours(deal, lang)) },
+            other => (in_words(other, lang)),
+        }
+    }
+}
+
+/// Any entry in a few words of plain text.
+pub fn in_words(entry: &Entry, lang: Lang) -> String {
+    match entry {
+        Entry::Deal(deal) => capitalised(&game::deal(deal.played, lang)) + &honours(deal, lang),
+        Entry::Adjustment(adjustment) => {
+            let (points, side) = (adjustment.points(), game::side_letters(adjustment.side(), lang));
+            let reason = Some(adjustment.reason()).filter(|reason| !reason.is_empty());
+            let reason = reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
+            say!(lang, "Adjustment: {points} to {side}{reason}", "Justering: {points} til {side}{reason}")
+        }
+        Entry::End => say!(lang, "Stopped here", "Afbrudt her"),
+        Entry::Players(players) => {
+            let [we, they] = Side::ALL.map(|side| widgets::pair(Some(players), side, lang));
+            say!(lang, "{we} against {they}", "{we} mod {they}")
+        }
+        Entry::Dealer(seat) => {
+            let seat = game::seat(*seat, lang);
+            say!(lang, "Dealer: {seat}", "Giver: {seat}")
+        }
+        Entry::Total(totals) => {
+            let (ns, ew) = (totals.points().ns, totals.points().ew);
+            say!(lang, "From paper: NS {ns}, EW {ew}", "Fra papir: NS {ns}, ØV {ew}")
+        }
+        Entry::Substitute(change) => {
+            let (comes, leaves) = (&change.comes, &change.leaves);
+            say!(lang, "{comes} takes the seat of {leaves}", "{comes} afløser {leaves}")
+        }
+        Entry::Present(present) => {
+            let names = present.names().iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
+            say!(lang, "Here tonight: {names}", "Med i aften: {names}")
+        }
+        other => Line::Entry(other.clone()).to_string(),
+    }
+}
+
+fn honours(deal: &Deal, lang: Lang) -> String {
+    let Some(honours) = deal.played.and_then(Played::honours) else { return String::new() };
+    let (points, holder) = (honours.kind.points(), game::party(honours.holder, lang));
+    say!(lang, ", honours {points} {holder}", ", honnører {points} {holder}")
+}
+
+/// Each award with its reason and its sum.
+pub fn arithmetic(earned: impl Iterator<Item = Award>, lang: Lang) -> Markup {
+    html! {
+        ul.arithmetic data-arithmetic {
+            @for award in earned {
+                li {
+                    span { (capitalised(&awards::explain(&award, lang))) } " "
+                    small {
+                        @match award.place() {
+                            Place::Above => (lang.pick("above the line", "over stregen")),
+                            Place::Below => (lang.pick("below the line", "under stregen")),
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn facts(deal: &ScoredDeal, players: Option<&Players>, lang: Lang) -> Markup {
+    let player = |party| widgets::party(players, party, lang);
+    html! {
+        dl.facts {
+            @if let Some(played) = deal.played() {
+                div { dt { (lang.pick("Declarer", "Spilfører")) } dd { (player(played.declarer())) } }
+                div { dt { (lang.pick("Tricks", "Stik")) } dd { (played.tricks()) } }
+            }
+            div { dt { (lang.pick("Dealer", "Giver")) } dd { (player(deal.dealer().into())) } }
+            div { dt { (lang.pick("Vulnerable", "I zonen")) } dd { (game::vulnerable(deal.vulnerability(), lang)) } }
+            @if let Some(side) = deal.game_won_by() {
+                div { dt { (lang.pick("Game to", "Udgang til")) } dd { (widgets::pair(players, side, lang)) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A read-only view of an evening's sheet, and the pages that draw one for any kind of book.
+
+pub mod entry;
+pub mod export;
+pub mod names;
+pub mod news;
+pub mod paper;
+pub mod standings;
+pub mod status;
+pub mod terms;
+
+mod chart;
+mod list;
+mod print;
+mod record;
+mod share;
+mod summary;
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use maud::Markup;
+use stregen_formats::record::Record;
+use stregen_rules::{Entry, Evening, Rubber, ScoredDeal, Sheet};
+use stregen_words::{Lang, game};
+
+use crate::{
+    book::Access,
+    rules_page,
+    web::{Answer, Page, Visit},
+};
+
+/// The stored name of the key that can change nothing.
+pub const WATCH: &str = "watch";
+
+/// An evening with its score, as some kind of book keeps it.
+pub trait Scored {
+    fn evening(&self) -> &Evening;
+
+    fn sheet(&self) -> &Sheet;
+
+    /// The cards, auction and play behind the entry with this index.
+    fn cards(&self, at: usize) -> Option<Arc<Record>>;
+
+    /// The page of the entry with this index, under the book's own path.
+    fn entry_page(&self, at: usize) -> String;
+}
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub access: &'a Access,
+    pub evening: &'a Evening,
+    pub sheet: &'a Sheet,
+    /// Whether to offer the forms for seats, names and stopping.
+    pub keeps: bool,
+    begun: Date,
+    scored: &'a dyn Scored,
+}
+
+impl<'a> View<'a> {
+    pub fn new(access: &'a Access, scored: &'a dyn Scored, begun: Date, keeps: bool) -> Self {
+        Self { access, evening: scored.evening(), sheet: scored.sheet(), keeps, begun, scored }
+    }
+
+    pub fn entries(&self) -> &'a [Entry] {
+        &self.evening.entries
+    }
+
+    pub fn cards(&self, at: usize) -> Option<Arc<Record>> {
+        self.scored.cards(at)
+    }
+
+    pub fn path(&self, page: &str) -> String {
+        self.access.path(page)
+    }
+
+    pub fn entry_path(&self, at: usize) -> String {
+        self.path(&self.scored.entry_page(at))
+    }
+
+    /// The deal that an entry is, as [`deals`] gives it.
+    pub fn deal_at(&self, at: usize) -> Option<(usize, &'a Rubber, &'a ScoredDeal)> {
+        deals(self.sheet).find(|(_, _, deal)| deal.entry() == at)
+    }
+
+    pub fn title(&self, lang: Lang) -> &'a str {
+        title(self.evening, lang)
+    }
+
+    /// The evening's own date, or else the day that its book was begun.
+    pub fn date(&self) -> String {
+        self.evening.date.clone().unwrap_or_else(|| self.begun.to_string())
+    }
+
+    pub fn page(&self, title: &str, body: Markup) -> Page {
+        self.access.page(title, body)
+    }
+
+    /// A page that follows the book as it changes.
+    pub fn live_page(&self, title: &str, body: Markup) -> Page {
+        self.access.live(self.page(title, body))
+    }
+}
+
+/// Answers those addresses under `/t/KEY` that every sheet has.
+pub fn route(visit: &Visit, view: View, path: &[&str]) -> Option<Answer> {
+    let lang = visit.lang;
+    let page = match (visit.method(), path) {
+        ("GET", ["deals"]) => list::page(view, lang),
+        ("GET", ["summary"]) => summary::page(view, lang),
+        ("GET", ["print"]) => print::page(view, lang),
+        ("GET", ["rules"]) => rules_page::page(lang).back(view.access.home()),
+        ("GET", ["share"]) if visit.host.serves_others() => share::page(visit, view),
+        ("GET", ["formats"]) => export::page(view, lang),
+        ("GET", ["export", format]) => return Some(export::download(visit, view, format)),
+        _ => return None,
+    };
+    Some(Ok(page.into()))
+}
+
+pub fn title(evening: &Evening, lang: Lang) -> &str {
+    evening.title.as_deref().unwrap_or(game::game(evening.settings.game, lang))
+}
+
+/// Every deal of the evening, with its number from 1 and its rubber.
+pub fn deals(sheet: &Sheet) -> impl Iterator<Item = (usize, &Rubber, &ScoredDeal)> {
+    let rubbers = sheet.rubbers().iter();
+    let deals = rubbers.flat_map(|rubber| rubber.deals().iter().map(move |deal| (rubber, deal)));
+    (1..).zip(deals).map(|(number, (rubber, deal))| (number, rubber, deal))
+}

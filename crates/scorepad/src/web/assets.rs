@@ -1,0 +1,61 @@
+//! The style sheet, the script and the icon, compiled in.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::LazyLock,
+};
+
+use http::{StatusCode, header::CACHE_CONTROL};
+
+use super::{Answer, Refusal, Reply, reply};
+
+/// The look of the pages that need no server.
+pub const STYLE: &str = concat!(
+    include_str!("../../assets/base.css"),
+    include_str!("../../assets/sheet.css"),
+    include_str!("../../assets/keypad.css"),
+    include_str!("../../assets/cards.css"),
+    include_str!("../../assets/carry.css"),
+    include_str!("../../assets/print.css"),
+);
+
+/// Defines `startPad`, which makes links and forms instant over any backend.
+pub const SCRIPT: &str = concat!(
+    include_str!("../../assets/pad.js"),
+    include_str!("../../assets/carry.js"),
+    include_str!("../../assets/awake.js")
+);
+
+pub const ICON: &str = include_str!("../../assets/icon.svg");
+
+const SERVER_STYLES: &[&str] =
+    &[STYLE, include_str!("../../assets/event.css"), include_str!("../../assets/playing.css")];
+const SERVER_SCRIPTS: &[&str] =
+    &[SCRIPT, include_str!("../../assets/outbox.js"), include_str!("../../assets/online.js")];
+
+/// The build that runs in a browser has its assets in the page, and no use for a second copy.
+const IS_SERVED: bool = !cfg!(target_family = "wasm");
+
+/// An asset's address. On a server it changes with the content, so it can be cached for good.
+pub(crate) fn path(name: &str) -> String {
+    static VERSION: LazyLock<u64> = LazyLock::new(|| {
+        let mut hasher = DefaultHasher::new();
+        if IS_SERVED {
+            (SERVER_STYLES, SERVER_SCRIPTS, ICON).hash(&mut hasher);
+        }
+        hasher.finish()
+    });
+    format!("/assets/{name}?v={:x}", *VERSION)
+}
+
+pub(crate) fn reply(name: &str) -> Answer {
+    let (kind, parts) = match name {
+        _ if !IS_SERVED => return Err(Refusal::not_found()),
+        "pad.css" => ("text/css; charset=utf-8", SERVER_STYLES),
+        "pad.js" => ("text/javascript; charset=utf-8", SERVER_SCRIPTS),
+        "icon.svg" => ("image/svg+xml", &[ICON][..]),
+        _ => return Err(Refusal::not_found()),
+    };
+    let response = reply::response(StatusCode::OK, kind, parts.concat());
+    Ok(Reply::Data(reply::with(response, CACHE_CONTROL, "public, max-age=31536000, immutable")))
+}

@@ -1,0 +1,61 @@
+//! The reader's language: the switch on the page, else the browser's own choice.
+
+use http::header::ACCEPT_LANGUAGE;
+use stregen_words::Lang;
+
+use super::{Fields, address, cookies, header};
+use crate::Response;
+
+const COOKIE: &str = "stregen-lang";
+/// The field of an address that switches language.
+pub const FIELD: &str = "lang";
+
+pub fn of<B>(request: &http::Request<B>) -> Lang {
+    switched(request)
+        .or_else(|| Lang::from_tag(&cookies::get(request, COOKIE)?))
+        .or_else(|| preferred(header(request, ACCEPT_LANGUAGE)))
+        .unwrap_or_default()
+}
+
+/// Keeps a use of the switch for the pages to come.
+pub(super) fn remember<B>(request: &http::Request<B>, response: &mut Response) {
+    if let Some(lang) = switched(request) {
+        cookies::set(response, COOKIE, lang.code());
+    }
+}
+
+/// The address of a page in another language.
+pub(super) fn switch(page: &str, to: Lang) -> String {
+    let (path, query) = page.split_once('?').unwrap_or((page, ""));
+    let mut query = Fields::parse(query.as_bytes());
+    query.set(FIELD, to.code());
+    // One slash only, since a path that starts with two would name another host.
+    address(&format!("/{}", path.trim_start_matches(['/', '\\'])), query.iter())
+}
+
+fn switched<B>(request: &http::Request<B>) -> Option<Lang> {
+    Fields::query(request).get(FIELD).and_then(Lang::from_tag)
+}
+
+/// The most wanted language in an `Accept-Language` header that the pad speaks.
+fn preferred(header: &str) -> Option<Lang> {
+    // Each is read by itself, since the library's own sorting cannot cope with a weight of NaN.
+    let wishes = header.split(',').flat_map(accept_language::parse_with_quality);
+    let spoken = wishes.filter_map(|(tag, weight)| Some((Lang::from_tag(tag.trim())?, weight)));
+    let wanted = spoken.filter(|&(_, weight)| weight > 0.0);
+    wanted.min_by(|(_, one), (_, other)| other.total_cmp(one)).map(|(lang, _)| lang)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_most_wanted_language_wins() {
+        assert_eq!(preferred("da-DK,da;q=0.9,en;q=0.8"), Some(Lang::Danish));
+        assert_eq!(preferred("da;q=0.45, en-GB;q=0.5"), Some(Lang::English));
+        assert_eq!(preferred("sv, en;q=1.0, da"), Some(Lang::English));
+        assert_eq!(preferred("sv,da;q=0.0"), None);
+        assert_eq!(preferred(&format!("{}da;q=0.1", "en;q=NaN,sv;q=0.5,".repeat(30))), Some(Lang::Danish));
+    }
+}

@@ -1,0 +1,161 @@
+//! The frame around every page.
+
+use http::StatusCode;
+use maud::{DOCTYPE, Markup, html};
+use stregen_words::Lang;
+
+use super::{Refusal, assets, language, widgets};
+
+#[must_use]
+pub struct Page {
+    title: String,
+    body: Markup,
+    /// What lays the page out. Without one, it is a page of text under its title.
+    class: Option<&'static str>,
+    back: Option<String>,
+    menu: Option<String>,
+    live: Option<(String, usize)>,
+    address: Option<String>,
+    refusal: Option<Refusal>,
+    notice: Markup,
+    pub(super) status: StatusCode,
+    pub(super) reloads: bool,
+    pub(super) used_keys: Vec<String>,
+}
+
+impl Page {
+    /// A page of text and forms, under a heading.
+    pub(crate) fn titled(title: &str, body: Markup) -> Self {
+        Self {
+            title: title.to_owned(),
+            body,
+            class: None,
+            back: None,
+            menu: None,
+            live: None,
+            address: None,
+            refusal: None,
+            notice: Markup::default(),
+            status: StatusCode::OK,
+            reloads: false,
+            used_keys: Vec::new(),
+        }
+    }
+
+    /// A page that lays itself out by its `class`, with its own heading and any refusal.
+    pub(crate) fn bare(title: &str, class: &'static str, body: Markup) -> Self {
+        Self { class: Some(class), ..Self::titled(title, body) }
+    }
+
+    /// Puts a link back to this path where the wordmark would be.
+    pub(crate) fn back(self, path: impl Into<String>) -> Self {
+        Self { back: Some(path.into()), ..self }
+    }
+
+    pub(crate) fn menu(self, path: impl Into<String>) -> Self {
+        Self { menu: Some(path.into()), ..self }
+    }
+
+    /// Has the script fetch the page again whenever the book moves past this revision.
+    pub(crate) fn live(self, secret: &str, revision: usize) -> Self {
+        Self { live: Some((secret.to_owned(), revision)), ..self }
+    }
+
+    /// Has a browser without the script fetch the page again every two seconds.
+    pub(crate) fn reloading(self, reloads: bool) -> Self {
+        Self { reloads, ..self }
+    }
+
+    /// Gives a page that answers a form an address of its own, so that a reload loses nothing.
+    pub(crate) fn address(self, address: String) -> Self {
+        Self { address: Some(address), ..self }
+    }
+
+    /// Says why a form is shown again, if it is, and takes that status.
+    pub(crate) fn refused(self, refusal: Option<&Refusal>) -> Self {
+        let status = refusal.map_or(StatusCode::OK, Refusal::status);
+        Self { refusal: refusal.cloned(), status, ..self }
+    }
+
+    pub(crate) fn status(self, status: StatusCode) -> Self {
+        Self { status, ..self }
+    }
+
+    /// Has a browser list the book of this key on its start page.
+    pub(crate) fn remember(&mut self, secret: &str) {
+        self.used_keys.push(secret.to_owned());
+    }
+
+    /// Whether it says that something stored cannot be read.
+    pub fn is_about_damage(&self) -> bool {
+        self.refusal.as_ref().is_some_and(Refusal::is_unreadable)
+    }
+
+    /// Puts something that the host has to say above all else.
+    pub fn notice(self, notice: Markup) -> Self {
+        Self { notice, ..self }
+    }
+
+    pub fn html<B>(&self, request: &http::Request<B>) -> String {
+        let lang = language::of(request);
+        let other = if lang == Lang::Danish { Lang::English } else { Lang::Danish };
+        let asked = request.uri().path_and_query().map_or("/", |asked| asked.as_str());
+        let switch = language::switch(self.address.as_deref().unwrap_or(asked), other);
+        let (key, revision) = self.live.as_ref().map(|(key, revision)| (key, revision)).unzip();
+        let page = html! {
+            (DOCTYPE)
+            html lang=(lang.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="color-scheme" content="light dark";
+                    meta name="theme-color" content="#17493b";
+                    meta name="robots" content="noindex";
+                    title { (self.title) @if self.title != "Stregen" { " · Stregen" } }
+                    link rel="icon" href=(assets::path("icon.svg"));
+                    link rel="stylesheet" href=(assets::path("pad.css"));
+                    script defer src=(assets::path("pad.js")) {}
+                }
+                body {
+                    div #page class=(self.class.unwrap_or("text")) data-live=[key] data-revision=[revision] data-address=[&self.address] {
+                        header.bar {
+                            @match &self.back {
+                                Some(path) => a.back href=(path) { (lang.pick("Back", "Tilbage")) },
+                                None => a.wordmark href="/" { "Stregen" },
+                            }
+                            a href=(switch) lang=(other.code()) data-language=(other.code()) {
+                                (other.pick("English", "Dansk"))
+                            }
+                            @if let Some(path) = &self.menu {
+                                a.menu href=(path) data-menu { "Menu" }
+                            }
+                        }
+                        (offline_notice(lang))
+                        (self.notice)
+                        main {
+                            @if self.class.is_none() {
+                                h1 data-focus tabindex="-1" { (self.title) }
+                                @if let Some(refusal) = &self.refusal { (widgets::problem(refusal, lang)) }
+                            }
+                            (self.body)
+                        }
+                    }
+                }
+            }
+        };
+        page.into_string()
+    }
+}
+
+/// Shown by the script while the server cannot be reached.
+fn offline_notice(lang: Lang) -> Markup {
+    html! {
+        div.offline role="alert" data-offline hidden {
+            p { (lang.pick("No contact with the computer. Trying again …", "Ingen forbindelse til computeren. Prøver igen …")) }
+            p data-unsent hidden {
+                span { (lang.pick("Kept, and not sent yet: ", "Gemt her, endnu ikke sendt: ")) b {} }
+                button type="button" data-discard { (lang.pick("Discard", "Kassér")) }
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Small pieces that many pages use.
+
+use std::{fmt::Write, ops::RangeInclusive};
+
+use jiff::civil::DateTime;
+use maud::{Markup, Render, html};
+use qrcode::{Color, EcLevel, QrCode};
+use stregen_formats::diagnostic::Diagnostics;
+use stregen_rules::{Bid, Contract, Party, Played, Players, Side, Strain};
+use stregen_words::{Lang, capitalised, game};
+
+use super::{Refusal, Visit};
+use crate::book::Access;
+
+/// A suit's symbol, which a screen reader speaks by name.
+pub fn strain(strain: Strain, lang: Lang) -> Markup {
+    let class = match strain {
+        Strain::Hearts | Strain::Diamonds => "suit red",
+        Strain::Spades | Strain::Clubs => "suit",
+        Strain::NoTrump => "no-trump",
+    };
+    // U+FE0E asks phones for the plain symbol, not the emoji.
+    let plain = if strain == Strain::NoTrump { "" } else { "\u{fe0e}" };
+    html! {
+        span class=(class) role="img" aria-label=(game::strain(strain, lang)) {
+            (game::strain_symbol(strain, lang)) (plain)
+        }
+    }
+}
+
+pub fn bid(bid: Bid, lang: Lang) -> Markup {
+    html! { (bid.level) (strain(bid.strain, lang)) }
+}
+
+pub fn contract(contract: Contract, lang: Lang) -> Markup {
+    html! { (bid(contract.bid, lang)) (contract.doubling.letters()) }
+}
+
+/// `E 4♠X −2`, or that the deal was passed out.
+pub fn deal(played: Option<Played>, lang: Lang) -> Markup {
+    let Some(played) = played else { return html! { (capitalised(&game::deal(None, lang))) } };
+    let declarer = match played.declarer() {
+        Party::Seat(seat) => game::seat_letter(seat, lang),
+        Party::Side(side) => game::side_letters(side, lang),
+    };
+    html! {
+        span.jotted {
+            (declarer) " " (contract(played.contract(), lang)) " " (game::margin(played.margin()))
+        }
+    }
+}
+
+/// `Anna & Carl`, or `NS` where nobody is named.
+pub fn pair(players: Option<&Players>, side: Side, lang: Lang) -> String {
+    let [first, second] = side.seats();
+    match players {
+        Some(players) => format!("{} & {}", players[first], players[second]),
+        None => game::side_letters(side, lang).to_owned(),
+    }
+}
+
+/// A player's name, or else the seat's or side's.
+pub fn party(players: Option<&Players>, party: Party, lang: Lang) -> &str {
+    let named = players.zip(party.seat()).map(|(players, seat)| players[seat].as_str());
+    named.unwrap_or(game::party(party, lang))
+}
+
+/// A message as a page shows it: with a capital, and quotation marks for each pair of backticks.
+pub fn message(text: &str) -> String {
+    let (mut shown, mut rest) = (String::new(), text);
+    while let Some((before, opened)) = rest.split_once('`') {
+        let Some((quoted, after)) = opened.split_once('`') else { break };
+        shown.extend([before, "“", quoted, "”"]);
+        rest = after;
+    }
+    capitalised(&(shown + rest))
+}
+
+pub fn problem(refusal: &Refusal, lang: Lang) -> Markup {
+    html! {
+        div.problem role="alert" data-problem=(refusal.code()) data-conflict[refusal.is_conflict()] data-announce {
+            @for cause in refusal.message(lang).lines() { p { (message(cause)) } }
+        }
+    }
+}
+
+/// What the reader had to say about a line that it accepted, if anything.
+pub fn remarks(remarks: &Diagnostics, lang: Lang) -> Markup {
+    html! {
+        @if !remarks.is_empty() {
+            div.notice data-announce data-remarks {
+                @for remark in remarks.iter() { p { (message(&remark.cause(lang))) } }
+            }
+        }
+    }
+}
+
+/// A labelled line of text to fill in.
+pub fn field(label: &str, name: &str, value: Option<&str>, most: usize) -> Markup {
+    html! {
+        label.field {
+            span { (label) }
+            input name=(name) value=[value] maxlength=(most) autocomplete="off";
+        }
+    }
+}
+
+/// A labelled whole number to fill in. It may be left empty unless the form's reader refuses that.
+pub fn number(label: &str, name: &str, value: Option<&str>, range: RangeInclusive<u32>) -> Markup {
+    html! {
+        label.field {
+            span { (label) }
+            input type="number" inputmode="numeric" name=(name) value=[value] min=(range.start()) max=(range.end());
+        }
+    }
+}
+
+/// A row of radio buttons. Each option is a value and its label.
+pub fn choice<V: AsRef<str>, L: Render>(
+    legend: &str,
+    name: &str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (V, L)>,
+) -> Markup {
+    html! {
+        fieldset.choice {
+            legend { (legend) }
+            @for (value, label) in options {
+                @let value = value.as_ref();
+                label { input type="radio" name=(name) value=(value) checked[value == chosen]; span { (label) } }
+            }
+        }
+    }
+}
+
+/// A labelled list to choose from. Each option is a value and its label.
+pub fn select(
+    label: &str,
+    name: &str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Markup {
+    html! {
+        label.field {
+            span { (label) }
+            select name=(name) {
+                @for (value, label) in options {
+                    option value=(value) selected[value == chosen] { (label) }
+                }
+            }
+        }
+    }
+}
+
+/// A link to a page of this pad, with a QR code where other phones can reach it.
+pub fn invitation(visit: &Visit, label: &str, path: &str) -> Markup {
+    let shared = visit.host.shared_address().map(|origin| format!("{origin}{path}"));
+    html! {
+        @if let Some(code) = shared.as_ref().and_then(|address| qr_code(address, label)) { (code) }
+        p { a.address href=(shared.as_deref().unwrap_or(path)) { (shared.as_deref().unwrap_or(label)) } }
+    }
+}
+
+/// The text as a QR code, unless it is more than one holds.
+pub fn qr_code(text: &str, label: &str) -> Option<Markup> {
+    const QUIET_ZONE: usize = 4;
+    let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
+    let mut path = String::new();
+    for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
+        let mut x = QUIET_ZONE;
+        for run in row.chunk_by(|one, next| one == next) {
+            if run[0] == Color::Dark {
+                write!(path, "M{x} {}.5h{}", y + QUIET_ZONE, run.len()).ok()?;
+            }
+            x += run.len();
+        }
+    }
+    let size = code.width() + 2 * QUIET_ZONE;
+    Some(html! {
+        svg.qr viewBox={ "0 0 " (size) " " (size) } role="img" aria-label={ "QR: " (label) } {
+            rect width=(size) height=(size) fill="#fff" {}
+            path d=(path) stroke="#000" shape-rendering="crispEdges" {}
+        }
+    })
+}
+
+/// When something happened.
+pub fn time(at: DateTime) -> Markup {
+    let (date, clock) = (at.date(), at.strftime("%H:%M"));
+    html! { time datetime={ (date) "T" (clock) } { (date) " " (clock) } }
+}
+
+/// Shown by the script, since only it can print.
+pub fn print_button(lang: Lang) -> Markup {
+    html! {
+        p.screen-only { button.primary type="button" data-print hidden { (lang.pick("Print", "Udskriv")) } }
+    }
+}
+
+/// A row of a menu, which leads to one of a book's pages.
+pub fn menu_link(access: &Access, page: &str, label: &str) -> Markup {
+    html! { li { a href=(access.path(page)) data-go=(page) { (label) } } }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::message;
+
+    #[test]
+    fn paired_backticks_become_quotation_marks() {
+        assert_eq!(message("write `+1` or `-9`"), "Write “+1” or “-9”");
+        assert_eq!(message("`x` and a lone ` stay"), "“x” and a lone ` stay");
+    }
+}
