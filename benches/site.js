@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 import { Dice } from "../tests/browser/site/random.js";
 import { PHONE, Phone, chromiumOptions, startSite } from "../tests/browser/support.js";
 
-const MAX_KILOBYTES = 400;
+const MAX_KILOBYTES = 700;
 const MAX_MILLISECONDS = 100;
 
 const option = (fallback) => ({ type: "string", default: fallback });

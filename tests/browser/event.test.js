@@ -205,3 +205,14 @@ for (const look of [{ locale: "en-GB" }, { locale: "da", colorScheme: "dark" }])
     }
   });
 }
+
+test("Close round without contact is kept, and done when the server is back", async () => {
+  const links = await layOut(await pad.phone(), { entrants: 7, boards: 7 });
+  const table = await pad.phone({ url: links["table-1"] });
+  await table.deal("N 4S =");
+  await table.page.context().setOffline(true);
+  await table.touch("[data-close-round]");
+  await table.see("[data-unsent]", "Close round 1");
+  await table.page.context().setOffline(false);
+  await table.see("[data-moves]");
+});

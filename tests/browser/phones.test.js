@@ -111,6 +111,19 @@ test("an entry made while the server is down is kept, and sent when it is back",
   await phone.page.locator("[data-offline]").waitFor({ state: "hidden" });
 });
 
+test("Undo without contact is kept, and done once when the server is back", async () => {
+  const phone = await keeper();
+  await phone.deal("N 2S =");
+  await phone.deal("E 1C =");
+  await phone.page.context().setOffline(true);
+  await phone.touch("[data-undo]");
+  await phone.see("[data-unsent]", "Undo");
+  await phone.page.route("**/undo", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await phone.page.context().setOffline(false);
+  await phone.page.locator("[data-offline]").waitFor({ state: "hidden" });
+  await phone.totals(60, 0);
+});
+
 test("a whole deal is entered without contact, and asked about if the sheet has moved on", async () => {
   const phone = await keeper();
   await phone.page.context().setOffline(true);

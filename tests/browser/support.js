@@ -26,7 +26,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** A name that Chromium maps to loopback, where a page has no secure context. */
 export const PLAIN_HOST = "bridge.test";
 
-const PATIENCE_MILLISECONDS = 30_000;
+export const PATIENCE_MILLISECONDS = 30_000;
 
 /** A file in ../shared. */
 export const shared = (path) => readFileSync(resolve(ROOT, "../shared", path), "utf8");
@@ -154,6 +154,20 @@ function open(startHost) {
   return pad;
 }
 
+/** The keys to tap for a deal written like `N 4SX -1`, `S 6H = honours 100 N` or `pass`. */
+export function keysOf(line) {
+  if (line === "pass") return ["[data-pass]"];
+  const DEAL = /^([NESW]) (\d)(NT|[CDHS])(X*) (=|[+-]\d+)(?: honours (\d+) ([NESW]))?$/;
+  const [, declarer, level, strain, doubled, margin, honours, holder] = line.match(DEAL);
+  return [
+    `[data-declarer=${declarer}]`,
+    `[data-contract="${level}${strain}"]`,
+    doubled && `[data-doubled=${doubled}]`,
+    honours && `[data-honours="${honours}-${"NS".includes(holder) ? "NS" : "EW"}"]`,
+    `[data-tricks="${6 + Number(level) + (Number(margin) || 0)}"]`,
+  ].filter(Boolean);
+}
+
 /** A page, used as a player would. It finds things by their `data-` hooks, never by address. */
 export class Phone {
   /** How often the screen has been tapped. */
@@ -198,6 +212,7 @@ export class Phone {
     await this.page.locator("#page").evaluate((page) => page.setAttribute("data-left", ""));
     await action();
     await this.see("#page:not([data-left]) main");
+    this.#lastTap.time = Date.now();
   }
 
   /** Taps a link or button, and waits for the page that it leads to. */
@@ -214,38 +229,42 @@ export class Phone {
     const box = await control.boundingBox();
     const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
     // No finger means two things by two taps on one spot in an instant, and the pad knows it.
-    if (!box || Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < 30) await sleep(this.#lastTap.time + 450 - Date.now());
+    const last = this.#lastTap;
+    const writes = await control.evaluate((element) => element.matches("button"));
+    const isNear = !box || Math.hypot(x - last.x, y - last.y) < (writes && last.writes ? 42 : 18);
+    if (isNear) await sleep(last.time + (writes ? 850 : 550) - Date.now());
     await control.tap();
-    this.#lastTap = { time: Date.now(), x, y };
+    this.#lastTap = { time: Date.now(), x, y, writes };
     this.taps += 1;
   }
 
-  /** Taps twice on one spot, the second time once the first has turned the page. */
-  async doubleTap(selector) {
-    const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
+  /**
+   * Taps as a slow hand does: once more, `gap` seconds later and a little aside. The page's next
+   * control of the kind `next` is put under the finger, as some screen would have it.
+   */
+  async doubleTap(selector, { gap = 0.45, next } = {}) {
+    await this.page.evaluate(() => {
+      addEventListener("pointerdown", ({ timeStamp }) => (window.tappedAt = performance.timeOrigin + timeStamp), { once: true });
+    });
+    await this.tap(selector);
+    const { x, y } = this.#lastTap;
+    // The second tap carries its own time, so that it is as late on a busy machine.
+    const timestamp = (await this.page.evaluate(() => window.tappedAt)) / 1000 + gap;
+    const moved = next && (await this.page.locator(next).first().elementHandle());
+    await moved?.evaluate((control, [x, y]) => {
+      Object.assign(control.style, { position: "fixed", zIndex: 9, left: `${x - 22}px`, top: `${y - 22}px` });
+    }, [x, y]);
     const screen = await this.page.context().newCDPSession(this.page);
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    const begun = Date.now() / 1000;
-    // The taps carry their own times, so they are a fifth of a second apart on any machine.
-    const tapAt = async (timestamp) => {
-      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
-    };
-    await this.turn(() => tapAt(begun));
-    await tapAt(begun + 0.2);
-    await sleep(700);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 6, y: y + 6 }], timestamp });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
+    // Long enough for the page to turn, if the tap got through.
+    await sleep(300);
+    await moved?.evaluate((control) => control.removeAttribute("style"));
   }
 
-  /** Taps in a deal written like `N 4SX -1`, `S 6H = honours 100 N` or `pass`. */
+  /** Taps in a deal. See `keysOf`. */
   async deal(line) {
-    if (line === "pass") return this.tap("[data-pass]");
-    const DEAL = /^([NESW]) (\d)(NT|[CDHS])(X*) (=|[+-]\d+)(?: honours (\d+) ([NESW]))?$/;
-    const [, declarer, level, strain, doubled, margin, honours, holder] = line.match(DEAL);
-    await this.tap(`[data-declarer=${declarer}]`);
-    await this.tap(`[data-contract="${level}${strain}"]`);
-    if (doubled) await this.tap(`[data-doubled=${doubled}]`);
-    if (honours) await this.tap(`[data-honours="${honours}-${"NS".includes(holder) ? "NS" : "EW"}"]`);
-    await this.tap(`[data-tricks="${6 + Number(level) + (Number(margin) || 0)}"]`);
+    for (const key of keysOf(line)) await this.tap(key);
   }
 
   /** Types a line of the log. */

@@ -97,10 +97,16 @@ test("a link that is cut, damaged, newer or too large is refused, and starts no 
 
 test("the screen is kept on while a rubber is open, once that is asked for", async () => {
   const phone = await pad.phone();
-  // Headless Chromium has no screen to keep on.
+  // Headless Chromium has no screen to keep on. Like Safari, this refuses a page until it is tapped.
   await phone.page.addInitScript(() => {
-    window.locks = 0;
-    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+    let isTapped = false;
+    addEventListener("pointerup", () => (isTapped = true));
+    Object.assign(window, { locks: 0, refusals: 0 });
+    navigator.wakeLock.request = async () => {
+      if (!isTapped) throw new DOMException(`refusal ${++window.refusals}`, "NotAllowedError");
+      window.locks++;
+      return (window.held = { release: async () => (window.locks--, window.held.onrelease()) });
+    };
   });
   const locks = (count) => phone.page.waitForFunction((count) => window.locks === count, count);
   await phone.reload();
@@ -111,7 +117,13 @@ test("the screen is kept on while a rubber is open, once that is asked for", asy
   await phone.back();
   await locks(1);
   await phone.reload();
+  await phone.page.waitForFunction(() => window.refusals > 0);
+  await phone.tap("[data-declarer=S]");
   await locks(1);
-  await phone.deal("S 3NT =");
+  // A phone that is low on battery takes the lock back.
+  await phone.page.evaluate(() => window.held.release());
+  await phone.tap('[data-contract="3NT"]');
+  await locks(1);
+  await phone.tap('[data-tricks="9"]');
   await locks(0);
 });

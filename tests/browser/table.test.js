@@ -115,19 +115,6 @@ test("the panel beside undo says what it would take back", async () => {
   await phone.see("[data-last-change]", "Names");
 });
 
-test("a double tap counts once, whatever comes under the finger", async () => {
-  const phone = await table();
-  await phone.doubleTap("[data-pass]");
-  assert.equal(await phone.text("[data-dealer]"), "Dealer: East");
-  await phone.doubleTap("[data-declarer=N]");
-  await phone.doubleTap('[data-contract="3S"]');
-  assert.equal(await phone.text(".standing"), "3♠");
-  await phone.doubleTap('[data-tricks="0"]');
-  await phone.totals(0, 450);
-  await phone.doubleTap("[data-undo]");
-  assert.equal(await phone.text("[data-dealer]"), "Dealer: East");
-});
-
 test("an earlier deal is removed, and another inserted", async () => {
   const phone = await table("N 2S =\nE 1NT =\nS 2D =");
   await phone.tap('[data-entry="0"]');

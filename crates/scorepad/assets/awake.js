@@ -14,14 +14,27 @@
     // Where storage is blocked, the switch lasts as long as the page.
   }
 
+  /** A lock that is refused or taken back is forgotten, so that the next tap asks again. */
+  function request() {
+    const forget = () => {
+      if (lock === asked) lock = null;
+      return null;
+    };
+    /** @type {Promise<WakeLockSentinel | null>} */
+    const asked = navigator.wakeLock.request("screen").then((held) => Object.assign(held, { onrelease: forget }), forget);
+    return asked;
+  }
+
   function update() {
     const box = document.querySelector("[data-awake]");
     if (box instanceof HTMLInputElement) box.checked = wanted;
     box?.closest("label")?.removeAttribute("hidden");
+    holdOrRelease();
+  }
 
+  function holdOrRelease() {
     if (wanted && !document.hidden && document.querySelector("[data-rubber-open]")) {
-      // A phone that is saving its battery may refuse.
-      lock ??= navigator.wakeLock.request("screen").catch(() => null);
+      lock ??= request();
     } else {
       void lock?.then((held) => held?.release());
       lock = null;
@@ -38,6 +51,8 @@
     }
     update();
   });
+  // Safari grants a page its first lock only during a tap.
+  document.addEventListener("click", holdOrRelease);
   document.addEventListener("visibilitychange", update);
   new MutationObserver(update).observe(document.body, { childList: true });
   update();

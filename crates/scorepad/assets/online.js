@@ -31,12 +31,12 @@
   /** @type {Backend["send"]} */
   async function send(call, sender) {
     const form = sender?.closest("form");
-    const table = form?.dataset.outbox;
     if (isAsking() && sender?.matches("[data-leave]")) outbox.clear(home());
-    if (sender && form && table) {
-      // One entry waits at a time, because the next would be scored on a sheet nobody has seen.
-      if (outbox.get(table) && !isAsking()) return null;
-      outbox.keep(table, { path: call.path, body: String(call.body), says: says(sender, form) });
+    // A write with an id is safe to send again, since the server takes each id once.
+    if (sender && form && call.body instanceof URLSearchParams && call.body.has("id")) {
+      // One write waits at a time, because the next would be made on a sheet nobody has seen.
+      if (outbox.get(home()) && !isAsking()) return null;
+      outbox.keep(home(), { path: call.path, body: String(call.body), says: says(sender, form) });
     }
     const answer = await request(call);
     // An entry that met another stays kept until its sender has said what is to become of it.
@@ -74,13 +74,15 @@
   }
 
   /**
+   * A write as the player saw it: the deal that was tapped, typed or chosen, or else the button.
    * @param {HTMLElement} sender
    * @param {HTMLFormElement} form
    */
   function says(sender, form) {
-    const chosen = [...form.querySelectorAll("select")].filter((list) => list.value);
-    const typed = new FormData(form).get("entry");
-    return sender.dataset.says ?? String(typed ?? chosen.map((list) => list.selectedOptions[0]?.text).join(", "));
+    const lists = form.closest("[data-spare]") ? [...form.querySelectorAll("select")] : [];
+    const chosen = lists.filter((list) => list.value).map((list) => list.selectedOptions[0]?.text);
+    const typed = String(new FormData(form).get("entry") ?? "");
+    return sender.dataset.says || typed || chosen.join(", ") || (sender.firstChild?.textContent ?? "");
   }
 
   /**

@@ -1,4 +1,4 @@
-// The one entry for a table that has not reached the server yet. It outlives a reload.
+// The one write to a table that has not reached the server yet. It outlives a reload.
 
 /* exported outbox */
 
@@ -6,7 +6,7 @@
  * @typedef {object} Unsent
  * @property {string} path Where it is posted.
  * @property {string} body The form, with its id and revision, so that sending it twice is safe.
- * @property {string} says The entry as the player saw it.
+ * @property {string} says The write as the player saw it.
  */
 
 const outbox = (() => {

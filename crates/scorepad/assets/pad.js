@@ -29,9 +29,7 @@
  * @returns {Pad}
  */
 function startPad(backend) {
-  /** Two taps this close in time and place are one double tap. */
-  const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
-
+  const taps = guardTaps();
   const speaker = document.createElement("p");
   speaker.className = "unseen";
   speaker.setAttribute("aria-live", "polite");
@@ -42,7 +40,6 @@ function startPad(backend) {
   let opening = false;
   let posting = false;
   let refreshWanted = false;
-  let lastTap = { time: -Infinity, x: 0, y: 0 };
 
   /** @returns {HTMLElement} */
   const page = () => /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -69,6 +66,7 @@ function startPad(backend) {
       const isScrolled = scrollX !== 0 || scrollY !== 0;
       if (sender?.dataset.language) keepTyping(next);
       put(next);
+      if (sender) taps.answered();
       // Stepping through a replay leaves the page and the focus where they are.
       const step = sender?.dataset.step && page().querySelector(`[data-step="${sender.dataset.step}"]`);
       if (isScrolled && !step) scrollTo(0, 0);
@@ -173,26 +171,9 @@ function startPad(backend) {
     frame.scrollTop = Math.min(Math.max(centred, lowest), newest.offsetTop);
   }
 
-  /**
-   * The second half of a double tap lands on whatever the first half put under the finger.
-   * Only a control marked `data-repeats` or `data-step` is meant to be drummed on.
-   * @param {MouseEvent} event
-   * @param {Element} control
-   */
-  function isStrayTap(event, control) {
-    const before = lastTap;
-    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
-    const isTouch = event instanceof PointerEvent && event.pointerType === "touch";
-    const isClose =
-      lastTap.time - before.time < DOUBLE_TAP.milliseconds &&
-      Math.hypot(lastTap.x - before.x, lastTap.y - before.y) < DOUBLE_TAP.pixels;
-    return isClose && (isTouch || event.detail > 1) && !control.matches("[data-repeats], [data-step]");
-  }
-
   document.addEventListener("click", (event) => {
     const control = event.target instanceof Element && event.target.closest("a, button");
     if (!control || event.defaultPrevented) return;
-    if (isStrayTap(event, control)) return event.preventDefault();
     if (control.hasAttribute("data-print")) return print();
 
     const path = control.getAttribute("href");
@@ -220,4 +201,57 @@ function startPad(backend) {
 
   queueMicrotask(prepare);
   return { open, refresh };
+}
+
+/**
+ * Drops the second half of a double tap, which lands on whatever the first put under the finger.
+ * Only controls marked `data-repeats` are meant to be drummed on.
+ * @returns {{ answered: () => void }} `answered` is told when the last tap has turned the page.
+ */
+function guardTaps() {
+  /** How long a stray tap may come after the page has turned. A slow hand takes over half a second. */
+  const MILLISECONDS = { harmless: 500, writing: 800 };
+  /** How far it may wander. Nobody means two writes in one second, but a deal's three taps may be quick. */
+  const PIXELS = { usual: 16, betweenWrites: 40 };
+
+  /** @typedef {{ time: number, x: number, y: number }} Press */
+  /** @type {(Press & { isMouse: boolean }) | null} */
+  let press = null;
+  /** @type {(Press & { writes: boolean, repeats: boolean }) | null} */
+  let last = null;
+
+  // In older Safari, a click tells neither what made it nor that it is the second.
+  document.addEventListener("pointerdown", ({ timeStamp, clientX, clientY, pointerType }) => {
+    press = { time: timeStamp, x: clientX, y: clientY, isMouse: pointerType === "mouse" };
+  });
+  for (const type of ["pointercancel", "keydown"]) document.addEventListener(type, () => (press = null));
+
+  /** @param {MouseEvent} event */
+  function check(event) {
+    const control = event.target instanceof Element && event.target.closest("a, button, label, summary");
+    const pressed = press;
+    press = null;
+    if (!control || !pressed) return;
+    const writes = control.matches("form[method=post] button, [data-discard]");
+    const tap = { ...pressed, writes, repeats: control.hasAttribute("data-repeats") };
+    const isStray =
+      last &&
+      !(last.repeats && tap.repeats) &&
+      (!tap.isMouse || event.detail > 1) &&
+      tap.time - last.time < (writes ? MILLISECONDS.writing : MILLISECONDS.harmless) &&
+      Math.hypot(tap.x - last.x, tap.y - last.y) < (writes && last.writes ? PIXELS.betweenWrites : PIXELS.usual);
+    if (isStray) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = tap;
+    }
+  }
+  addEventListener("click", check, { capture: true });
+
+  return {
+    answered() {
+      if (last) last.time = Math.max(last.time, performance.now());
+    },
+  };
 }

@@ -97,7 +97,7 @@ impl Keypad<'_> {
     /// A form that posts a deal, which the script keeps until it has been sent.
     pub fn form(&self, content: Markup) -> Markup {
         html! {
-            form method="post" action=(self.action) data-outbox=(self.home) {
+            form method="post" action=(self.action) {
                 (self.ticket.fields())
                 @for (name, value) in self.carried { input type="hidden" name=(name) value=(value); }
                 (content)

@@ -38,7 +38,7 @@ pub fn page(visit: &Visit, book: &Book<Table>, old: &Ticket, sent: Option<&Sent>
         }
         div.actions {
             @if let Some(sent) = sent {
-                form method="post" action=(book.path("enter")) data-outbox=(book.home()) {
+                form method="post" action=(book.path("enter")) {
                     (fields.without(&["id", "revision"]).hidden())
                     (ticket.fields())
                     button.primary[!is_there] data-says=(sent.in_words()) data-add-anyway { (lang.pick("Add mine as well", "Skriv også mit på")) }

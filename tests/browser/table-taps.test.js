@@ -1,0 +1,53 @@
+// Slow fingers: a double tap counts once, and quick taps that are meant all count.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { keysOf, openPad } from "./support.js";
+
+const pad = openPad();
+
+async function table() {
+  const phone = await pad.phone();
+  // Older Safari says that every click is a mouse's first.
+  await phone.page.evaluate(() => {
+    addEventListener("click", (event) => Object.defineProperties(event, { pointerType: { value: "mouse" } }), true);
+    Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 });
+  });
+  await phone.tap("[data-new-table]");
+  return phone;
+}
+
+for (const gap of [0.15, 0.45]) {
+  test(`a second tap after ${gap} s does nothing, whatever has come under the finger`, async () => {
+    const phone = await table();
+    await phone.doubleTap("[data-pass]", { gap, next: "[data-pass]" });
+    await phone.see("[data-dealer]", "East");
+    await phone.doubleTap("[data-declarer=N]", { gap, next: '[data-contract="7C"]' });
+    await phone.doubleTap('[data-contract="3S"]', { gap, next: '[data-tricks="9"]' });
+    await phone.doubleTap('[data-tricks="0"]', { gap, next: "[data-undo]" });
+    await phone.totals(0, 450);
+    await phone.doubleTap("[data-undo]", { gap, next: "[data-undo]" });
+    await phone.see("[data-dealer]", "East");
+  });
+}
+
+test("three quarters of a second after Delete, a tap starts no table", async () => {
+  const phone = await table();
+  await phone.menu("delete");
+  await phone.doubleTap("[data-delete]", { gap: 0.75, next: "[data-new-table]" });
+  await phone.see("[data-new-table]");
+  assert.equal(await phone.count("[data-tables] a"), 0);
+});
+
+test("a later tap on the same spot counts", async () => {
+  const phone = await table();
+  await phone.deal("N 1C =");
+  await phone.doubleTap("[data-pass]", { gap: 5, next: "[data-undo]" });
+  await phone.see("[data-dealer]", "East");
+});
+
+test("three taps on three keys count, however quick", async () => {
+  const phone = await table();
+  for (const key of keysOf("W 1C -7")) await phone.turn(() => phone.page.tap(key));
+  await phone.totals(350, 0);
+});
