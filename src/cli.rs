@@ -6,7 +6,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, parse
 use stregen_words::{Lang, Phrase, phrase};
 
 use crate::{
-    commands::{backup, check, convert, deal, rank, score, serve, solve, tables},
+    commands::{backup, check, convert, deal, rank, score, season, serve, solve, tables},
     console::{Console, Failure},
 };
 
@@ -15,6 +15,7 @@ Examples:
   stregen                              Open the scorepad
   stregen --share                      Let phones on the home network join
   stregen score friday.log --explain   Draw an evening's sheet, with its arithmetic
+  stregen season *.log                 Sum many evenings by player
   stregen check match.pbn              Replay a file's records against the rules
   stregen rank club.xml                Rank a duplicate event";
 
@@ -37,6 +38,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Score(score::Args),
+    Season(season::Args),
     Check(check::Args),
     Convert(convert::Args),
     Rank(rank::Args),
@@ -63,6 +65,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, &console),
         Command::Score(args) => score::run(args, &console),
+        Command::Season(args) => season::run(args, &console),
         Command::Check(args) => check::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),
         Command::Rank(args) => rank::run(args, &console),

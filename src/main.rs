@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod console;
 mod cores;
+mod grid;
 mod input;
 mod pen;
 mod server;

@@ -6,6 +6,7 @@ pub mod convert;
 pub mod deal;
 pub mod rank;
 pub mod score;
+pub mod season;
 pub mod serve;
 pub mod solve;
 pub mod tables;

@@ -11,5 +11,6 @@ mod playing;
 mod ranking;
 mod records;
 mod robots;
+mod season;
 mod server;
 mod support;

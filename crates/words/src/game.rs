@@ -1,8 +1,8 @@
 //! Seats, sides, contracts, results and the forms of the game.
 
 use stregen_rules::{
-    Bid, Contract, Doubling, Game, Length, Money, Party, Played, Players, Seat, SheetError, Side,
-    Strain, Vulnerability,
+    Bid, Contract, Doubling, Game, Length, Money, Party, Payment, Played, Players, Seat,
+    SheetError, Side, Strain, Vulnerability,
 };
 
 use crate::{Lang, capitalised, say};
@@ -182,6 +182,31 @@ pub fn sheet_error(error: SheetError, lang: Lang) -> String {
 /// An amount with the language's decimal mark.
 pub fn money(money: Money, lang: Lang) -> String {
     money.to_string().replace('.', lang.pick(".", ","))
+}
+
+/// `10.50 kr.`, `£10.50`, or with no currency `10.50`.
+pub fn amount(amount: Money, currency: &str, lang: Lang) -> String {
+    let figure = money(amount, lang);
+    match currency {
+        "" => figure,
+        "£" | "$" | "€" if lang == Lang::English => format!("{currency}{figure}"),
+        _ => format!("{figure} {currency}"),
+    }
+}
+
+/// `Bo pays Anna 10.50.`
+pub fn payment(payment: &Payment, currency: &str, lang: Lang) -> String {
+    let (from, to, amount) = (&payment.from, &payment.to, amount(payment.amount, currency, lang));
+    let amount = amount.trim_end_matches('.');
+    say!(lang, "{from} pays {to} {amount}.", "{from} betaler {to} {amount}.")
+}
+
+/// `1 evening`, or `12 evenings`.
+pub fn evenings(count: usize, lang: Lang) -> String {
+    match count {
+        1 => say!(lang, "1 evening", "1 aften"),
+        _ => say!(lang, "{count} evenings", "{count} aftener"),
+    }
 }
 
 /// `+120`, `0` or `−120`.

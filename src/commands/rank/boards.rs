@@ -6,14 +6,14 @@ use stregen_formats::event::{Event, Scored, words};
 use stregen_rules::{Side, comparison::Ranking};
 use stregen_words::{Lang, capitalised, game, say};
 
-use super::{
+use super::standings::{figure, unit};
+use crate::{
     grid::{
         self,
         Column::{Figures, Words},
     },
-    standings::{figure, unit},
+    pen::{BOLD, FAINT, Pen},
 };
-use crate::pen::{BOLD, FAINT, Pen};
 
 pub fn draw(pen: &mut Pen<'_>, event: &Event, ranking: &Ranking) -> io::Result<()> {
     let lang = pen.lang;

@@ -11,10 +11,6 @@ use stregen_words::{Lang, game};
 
 use super::{
     boards::contract,
-    grid::{
-        self,
-        Column::{Figures, Words},
-    },
     standings::{self, figure, unit},
 };
 use crate::pen::Pen;

@@ -3,7 +3,6 @@
 mod boards;
 mod card;
 mod conditions;
-mod grid;
 mod standings;
 
 use std::{io::Write, path::PathBuf};

@@ -9,11 +9,13 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, capitalised, say};
 
-use super::grid::{
-    self,
-    Column::{Figures, Words},
+use crate::{
+    grid::{
+        self,
+        Column::{Figures, Words},
+    },
+    pen::{BOLD, FAINT, PLAIN, Pen},
 };
-use crate::pen::{BOLD, FAINT, PLAIN, Pen};
 
 /// The title, and all the conditions that the figures rest on.
 pub fn heading(pen: &mut Pen<'_>, event: &Event, ranking: &Ranking) -> io::Result<()> {

@@ -116,10 +116,7 @@ pub fn players(pen: &mut Pen<'_>, sheet: &Sheet) -> io::Result<()> {
     if !payments.is_empty() {
         pen.gap()?;
     }
-    payments.into_iter().try_for_each(|payment| {
-        let (from, to, amount) = (payment.from, payment.to, game::money(payment.amount, lang));
-        pen.say(PLAIN, &say!(lang, "{from} pays {to} {amount}.", "{from} betaler {to} {amount}."))
-    })
+    payments.iter().try_for_each(|payment| pen.say(PLAIN, &game::payment(payment, "", lang)))
 }
 
 /// What players ask between deals.

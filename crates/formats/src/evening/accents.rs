@@ -2,7 +2,7 @@
 
 /// The text composed, and decomposed.
 #[cfg(not(target_family = "wasm"))]
-pub(super) fn spellings(text: &str) -> [String; 2] {
+pub(crate) fn spellings(text: &str) -> [String; 2] {
     use unicode_normalization::UnicodeNormalization;
 
     [text.nfc().collect(), text.nfd().collect()]
@@ -10,7 +10,7 @@ pub(super) fn spellings(text: &str) -> [String; 2] {
 
 /// The text composed, and decomposed. A browser has Unicode's tables, so the site need not.
 #[cfg(target_family = "wasm")]
-pub(super) fn spellings(text: &str) -> [String; 2] {
+pub(crate) fn spellings(text: &str) -> [String; 2] {
     ["NFC", "NFD"].map(|form| normalize(text, form))
 }
 

@@ -7,7 +7,8 @@ pub mod log;
 pub mod spelling;
 pub mod spreadsheet;
 
-mod accents;
+pub(crate) mod accents;
+
 mod collector;
 mod deal;
 mod file;
@@ -23,7 +24,9 @@ mod setting;
 mod text;
 mod vocabulary;
 
+pub(crate) use collector::refusal;
 pub use file::{Import, Opened, export, import, read, write};
+pub(crate) use file::{failed, file_too_large};
 pub use format::Format;
 pub use line::Line;
 pub use setting::Setting;

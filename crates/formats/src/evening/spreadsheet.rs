@@ -272,7 +272,16 @@ pub fn write<R>(rows: impl IntoIterator<Item = R>) -> String
 where
     R: IntoIterator<Item: AsRef<str>>,
 {
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    write_with(b',', rows)
+}
+
+/// As [`write()`], with another delimiter.
+pub fn write_with<R>(delimiter: u8, rows: impl IntoIterator<Item = R>) -> String
+where
+    R: IntoIterator<Item: AsRef<str>>,
+{
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(Vec::new());
     for row in rows {
         // Writing rows of any length to memory cannot fail.
         let _ = row.into_iter().try_for_each(|cell| writer.write_field(cell.as_ref()));

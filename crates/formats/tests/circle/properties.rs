@@ -1,0 +1,121 @@
+use std::collections::BTreeMap;
+
+use jiff::civil::date;
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use stregen_formats::{
+    circle::{Change, Circle, Night, Paid, Period, file, results},
+    evening::{Line, log},
+};
+use stregen_rules::{Evening, Game, Money, Rounding, Sheet, Stake, Unit, season::Season};
+use stregen_words::Lang;
+
+use crate::{all_time, name};
+
+const NAMES: [&str; 7] = ["Anna", "Bo", "Carl", "Dorte", "Erik", "Frede", "Grete"];
+
+fn line() -> impl Strategy<Value = String> {
+    let names = || Just(NAMES).prop_shuffle();
+    let contract = select(&["1H", "2SX", "3NT", "4H", "6C"][..]);
+    prop_oneof![
+        8 => (select(&["N", "E", "S", "W"][..]), contract, 7..=13)
+            .prop_map(|(seat, contract, tricks)| format!("{seat} {contract} {tricks} tricks")),
+        3 => (0..3000, 0..3000).prop_map(|(ns, ew)| format!("total NS {ns} EW {ew}")),
+        3 => names().prop_map(|names| format!("players: {}", names[..4].join(", "))),
+        1 => names().prop_map(|names| format!("present: {}", names[..5].join(", "))),
+        4 => (names(), select(&["", ", takes over"][..]))
+            .prop_map(|(names, how)| format!("substitute {} for {}{how}", names[0], names[1])),
+        2 => Just("end".to_owned()),
+    ]
+}
+
+fn evening() -> impl Strategy<Value = Evening> {
+    let rounding = select(&[Rounding::Up, Rounding::Down, Rounding::None][..]);
+    (select(Game::ALL), 0..300u32, rounding, prop::collection::vec(line(), 0..25)).prop_map(
+        |(game, stake, rounding, lines)| {
+            let mut evening = Evening::default();
+            (evening.settings.game, evening.settings.rounding) = (game, rounding);
+            evening.settings.stake = Stake::from_hundredths(stake).unwrap();
+            let mut sheet = Sheet::new(evening.settings);
+            for line in ["players: Anna, Bo, Carl, Dorte".to_owned()].iter().chain(&lines) {
+                if let Ok((Some(Line::Entry(entry)), _)) =
+                    log::read_line(line, &evening.settings, None)
+                    && sheet.enter(&entry).is_ok()
+                {
+                    evening.entries.push(entry);
+                }
+            }
+            evening
+        },
+    )
+}
+
+fn sum<T: std::iter::Sum>(season: &Season, of: fn(&stregen_rules::season::Player) -> T) -> T {
+    season.players().iter().map(of).sum()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(13),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_season_is_the_sum_of_its_evenings_and_sums_to_zero(
+        evenings in prop::collection::vec(evening(), 1..8),
+        merges in prop::collection::vec((select(&NAMES[..]), select(&NAMES[..])), 0..3),
+        payments in prop::collection::vec((select(&NAMES[..]), select(&NAMES[..]), 1..5000i128), 0..4),
+    ) {
+        let mut changes = NAMES.map(|it| Change::Person { name: name(it), guest: false }).to_vec();
+        for (evening, day) in evenings.iter().zip(1..) {
+            let mut dated = evening.clone();
+            dated.date = Some(date(2026, 3, day).to_string());
+            changes.push(Change::Evening(day as u32, Night::of_evening(dated).unwrap()));
+        }
+        let unpaid = changes.len() + merges.len();
+        changes.extend(merges.iter().map(|(from, into)| Change::Merge { from: name(from), into: name(into) }));
+        for (&(from, to, amount), id) in payments.iter().zip(100..) {
+            let amount = Money::from_hundredths(amount);
+            changes.push(Change::Payment(id, Paid { day: date(2026, 4, 1), from: name(from), to: name(to), amount }));
+        }
+        let circle = Circle::default().after(&changes).unwrap();
+        let mut season = circle.season(&Period::default());
+
+        // Points, IMPs, money and balance, summed from the sheets without the season's help.
+        let mut expected = BTreeMap::<_, [i128; 4]>::new();
+        let person = |spelling| circle.people().name_of(&spelling).to_string();
+        for evening in &evenings {
+            for player in evening.sheet().unwrap().standings() {
+                let sums = expected.entry(person(player.name)).or_default();
+                sums[usize::from(evening.settings.game.rules().unit == Unit::Imps)] += i128::from(player.points);
+                sums[2] += player.money.hundredths();
+                sums[3] += player.money.hundredths();
+            }
+        }
+        for (from, to, amount) in payments {
+            expected.entry(person(name(from))).or_default()[3] += amount;
+            expected.entry(person(name(to))).or_default()[3] -= amount;
+        }
+        for (player, sums) in expected {
+            let found = season.player(&name(&player)).map(|it| {
+                [it.points.into(), it.imps.into(), it.money.hundredths(), it.balance.hundredths()]
+            });
+            prop_assert_eq!(found.unwrap_or_default(), sums);
+        }
+        prop_assert_eq!((sum(&season, |it| it.points), sum(&season, |it| it.imps)), (0, 0));
+        prop_assert_eq!([sum(&season, |it| it.money), sum(&season, |it| it.balance)], [Money::ZERO; 2]);
+
+        let (clearing, owing) = (season.payments(), sum(&season, |it| usize::from(it.balance != Money::ZERO)));
+        prop_assert!(clearing.len() < owing.max(1));
+        clearing.iter().for_each(|payment| season.pay(payment));
+        prop_assert!(season.players().iter().all(|it| it.balance == Money::ZERO));
+
+        prop_assert_eq!(all_time(&crate::circle(&[&file::write(&circle).unwrap()])), all_time(&circle));
+        let unpaid = Circle::default().after(&changes[..unpaid]).unwrap();
+        for lang in Lang::ALL {
+            let spreadsheet = results::write(&unpaid, &Period::default(), lang);
+            prop_assert_eq!(all_time(&crate::circle(&[&spreadsheet])), all_time(&unpaid));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! `stregen season`.
+
+use serde_json::json;
+
+use crate::support::{Run, stregen};
+
+const EXAMPLES: [&str; 4] = ["autumn.csv", "2026-01-08.log", "2026-01-22.log", "2026-02-05.log"];
+
+fn example(flags: &[&str]) -> Run {
+    let files =
+        EXAMPLES.map(|file| format!("{}/examples/season/{file}", env!("CARGO_MANIFEST_DIR")));
+    stregen(&[&["season"], &files.each_ref().map(String::as_str)[..], flags].concat(), "")
+}
+
+#[test]
+fn the_json_has_the_published_shape() {
+    let log = "stake: 1\nplayers: Anna, Bo, Carl, Dorte\nN 6S =\nN 4S -1\nS 3NT =";
+    let season = stregen(&["season", "-", "--json"], log).json();
+    let anna = json!({
+        "name": "Anna", "evenings": 1, "rubbers": 1, "won": 1, "points": 1380, "imps": 0,
+        "money": "14.00", "balance": "14.00", "declared": 2, "made": 1, "slams": 1
+    });
+    assert_eq!((&season["format"], &season["players"][0]), (&json!(1), &anna));
+    let partners = json!({"names": ["Anna", "Carl"], "rubbers": 1, "won": 1, "points": 1380});
+    assert_eq!(season["partners"][0], partners);
+    assert_eq!(season["payments"][0], json!({"from": "Bo", "to": "Anna", "amount": "14.00"}));
+}
+
+#[test]
+fn the_example_reads_without_a_remark_and_comes_back_from_both_its_files() {
+    let table = example(&[]);
+    assert_eq!(table.stderr, "");
+    assert!(table.stdout.starts_with("Season 2025–26 · 10 evenings\n"), "{}", table.stdout);
+    let again = |format, flags: &[&str]| {
+        stregen(&[&["season", "-"], flags].concat(), example(&["--to", format]).success()).success()
+    };
+    assert_eq!(again("circle", &[]), table.stdout);
+    assert_eq!(again("csv", &["--to", "csv"]), example(&["--to", "csv"]).stdout);
+    assert!(example(&["--since", "2026-01-22"]).stdout.contains("2 evenings"));
+}
+
+#[test]
+fn two_spellings_are_asked_about_until_they_are_said_to_be_one() {
+    let file = "date,Dorte,Dorthe,Bo\n2026-03-06,100,,-100\n2026-03-13,,200,-200";
+    let asked = stregen(&["season", "-", "--json"], file);
+    assert!(asked.stderr.contains(r#"--same "Dorthe=Dorte""#), "{asked:?}");
+    assert_eq!(asked.json()["players"][0]["points"], 200);
+    let told = stregen(&["season", "-", "--json", "--same", "Dorthe=Dorte"], file);
+    assert_eq!((told.stderr.as_str(), &told.json()["players"][0]["points"]), ("", &json!(300)));
+}
+
+#[test]
+fn one_bad_cell_gives_no_season() {
+    let run = stregen(&["season", "-"], "date,A,B\n2026-03-06,100,-1oo");
+    assert_eq!((run.code, run.stdout.as_str()), (1, ""));
+    assert!(run.stderr.contains("row 2, column C (B)"), "{}", run.stderr);
+}
