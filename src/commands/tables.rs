@@ -28,9 +28,7 @@ pub struct Args {
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
     let (folder, lang) = (args.data.folder()?, console.lang);
     let tables = Archive::open(&folder)
-        .and_then(|found| {
-            found.map(|mut found| found.survey(|book| entry(book, lang))).transpose()
-        })
+        .and_then(|found| found.map(|mut found| found.survey(|book| entry(book, lang))).transpose())
         .map_err(|fault| folder.explain(&fault))?
         .unwrap_or_default();
     let address = folder.address().unwrap_or_else(|| format!("http://127.0.0.1:{DEFAULT_PORT}"));
@@ -61,7 +59,11 @@ fn entry(book: &StoredBook, lang: Lang) -> Entry {
     match describe(book, lang) {
         Ok(book) => Entry { title: book.line(), links: book.links },
         Err(error) => {
-            let links = book.keys.iter().take(1).map(|key| (key.role.clone(), format!("/t/{}", key.secret)));
+            let links = book
+                .keys
+                .iter()
+                .take(1)
+                .map(|key| (key.role.clone(), format!("/t/{}", key.secret)));
             Entry { title: Refusal::from(error).message(lang).into(), links: links.collect() }
         }
     }

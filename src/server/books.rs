@@ -118,7 +118,9 @@ impl Store for Books {
     fn unreadable(&self, book: &Head, error: &StoreError) {
         // Its key is a secret, which a log should not hold.
         let error = match error {
-            StoreError::Damaged(why) => StoreError::Damaged(format!("{} {}, {why}", book.kind, book.id)),
+            StoreError::Damaged(why) => {
+                StoreError::Damaged(format!("{} {}, {why}", book.kind, book.id))
+            }
             other => other.clone(),
         };
         _ = self.noted::<()>(Err(error));

@@ -123,7 +123,11 @@ impl Server {
         Ok(reply.await.map_err(|_| refusals::failed())?.map(Body::from))
     }
 
-    fn respond(&self, request: &stregen_scorepad::Request, peer: IpAddr) -> stregen_scorepad::Response {
+    fn respond(
+        &self,
+        request: &stregen_scorepad::Request,
+        peer: IpAddr,
+    ) -> stregen_scorepad::Response {
         let client = host::client(peer, request.headers(), &self.site);
         let robots = Booking::new(&self.robots);
         let host = ClientHost { site: &self.site, new_tables: &self.new_tables, client, robots };

@@ -19,7 +19,7 @@ use stregen_rules::{
     cards::{Auction, Hands},
     table::{Action, Conditions, Meaning, SeatView},
 };
-use stregen_scorepad::{Refusal, playing, Store, store::BookId};
+use stregen_scorepad::{Refusal, Store, playing, store::BookId};
 use tokio::{
     runtime::{self, Handle, Runtime},
     sync::mpsc::{self, Receiver, Sender},

@@ -1,11 +1,6 @@
 //! The pad's store: every book in memory, and what each call has to write to keep storage in step.
 
-use std::{
-    cell::RefCell,
-    cmp::Reverse,
-    collections::HashMap,
-    mem,
-};
+use std::{cell::RefCell, cmp::Reverse, collections::HashMap, mem};
 
 use stregen_scorepad::{
     Store,
@@ -40,7 +35,8 @@ impl Books {
 
     pub fn keys_latest_first(&self) -> Vec<String> {
         let placings = self.placings.borrow();
-        let mut latest: Vec<_> = placings.iter().map(|(&id, it)| Reverse((it.changed, id))).collect();
+        let mut latest: Vec<_> =
+            placings.iter().map(|(&id, it)| Reverse((it.changed, id))).collect();
         latest.sort_unstable();
         let owner = |book: &StoredBook| book.keys.first().map(|key| key.secret.clone());
         latest.into_iter().filter_map(|Reverse((_, id))| self.memory.with(id, owner)?).collect()
@@ -61,7 +57,9 @@ impl Books {
 
     /// Adds the events that a book lacks, unless it has any that `stored` has not.
     fn grow(&self, id: BookId, stored: &StoredBook) -> bool {
-        let known = |book: &StoredBook| stored.events.starts_with(&book.events).then_some(book.events.len());
+        let known = |book: &StoredBook| {
+            stored.events.starts_with(&book.events).then_some(book.events.len())
+        };
         self.memory.with(id, known).flatten().is_some_and(|known| {
             let mut later = stored.events.iter().enumerate().skip(known);
             later.all(|(revision, event)| self.memory.append(id, revision, event).is_ok())

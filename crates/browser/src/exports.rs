@@ -8,7 +8,12 @@ use crate::Pad;
 impl Pad {
     /// Takes a [`Call`](crate::Call) and gives an [`Outcome`](crate::Outcome), both as JSON.
     #[wasm_bindgen(js_name = respond)]
-    pub fn respond_in_json(&self, call: &str, body: Vec<u8>, random: &[u8]) -> Result<String, JsError> {
+    pub fn respond_in_json(
+        &self,
+        call: &str,
+        body: Vec<u8>,
+        random: &[u8],
+    ) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.respond(&serde_json::from_str(call)?, body, random))?)
     }
 }

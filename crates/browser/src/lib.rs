@@ -20,15 +20,15 @@ use stregen_words::phrase;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub use self::{
-    call::{Call, Storage},
-    outcome::{Change, Content, Outcome},
-    records::Records,
-};
 use self::{
     books::{Books, BrowserStore},
     notice::Notice,
     phone::Phone,
+};
+pub use self::{
+    call::{Call, Storage},
+    outcome::{Change, Content, Outcome},
+    records::Records,
 };
 
 /// The most bytes in a file of the pad's own, which may hold all that a phone has kept for years.
@@ -56,7 +56,8 @@ impl Pad {
 impl Pad {
     /// Answers one call. `random` is the bytes that keys are drawn from.
     pub fn respond(&self, call: &Call, body: Vec<u8>, random: &[u8]) -> Outcome {
-        let (store, phone) = (BrowserStore::new(&self.books, call), Phone::new(call, &self.books, random));
+        let (store, phone) =
+            (BrowserStore::new(&self.books, call), Phone::new(call, &self.books, random));
         let (request, checked) = match call.request(body) {
             Ok(request) => {
                 let checked = check_length(&request);
@@ -69,7 +70,8 @@ impl Pad {
             Err(refusal) => refusal.reply(&request),
         };
         if let Reply::Page(page) = reply {
-            let is_unreadable = page.is_about_damage() || call.book().is_none() && self.books.has_unreadable();
+            let is_unreadable =
+                page.is_about_damage() || call.book().is_none() && self.books.has_unreadable();
             let notice = Notice::of(call.storage, is_unreadable);
             let notice = notice.map(|notice| notice.markup(call, language_of(&request)));
             reply = page.notice(notice.unwrap_or_default()).into();

@@ -54,7 +54,9 @@ impl Notice {
         };
         let export = match self {
             Self::Unreadable => Some("/save".to_owned()),
-            Self::Blocked | Self::Full | Self::Failing => call.book().map(|key| format!("/t/{key}/save")),
+            Self::Blocked | Self::Full | Self::Failing => {
+                call.book().map(|key| format!("/t/{key}/save"))
+            }
         };
         html! {
             div.storage role="alert" data-storage=(hook) {

@@ -48,8 +48,11 @@ impl Records {
     }
 
     pub fn add(&mut self, key: String, text: String) {
-        match key.split_once('.').and_then(|(book, revision)| Some((book, revision.parse().ok()?))) {
-            Some((book, revision)) => _ = self.0.entry(book.into()).or_default().later.insert(revision, text),
+        match key.split_once('.').and_then(|(book, revision)| Some((book, revision.parse().ok()?)))
+        {
+            Some((book, revision)) => {
+                _ = self.0.entry(book.into()).or_default().later.insert(revision, text)
+            }
             None => self.0.entry(key).or_default().first = text,
         }
     }
@@ -71,7 +74,10 @@ impl Records {
                 text.book.events.push(event.into());
             }
             let (changed, is_current) = (text.changed, text.is_current());
-            (text, Placing { key, changed, later: later.into_keys().collect(), is_current, is_sound })
+            (
+                text,
+                Placing { key, changed, later: later.into_keys().collect(), is_current, is_sound },
+            )
         })
     }
 }
@@ -86,7 +92,10 @@ impl Placing {
     pub fn adding(&mut self, revision: usize, event: &str) -> Option<Change> {
         self.is_current.then(|| {
             self.later.push(revision);
-            Change { key: self.later_key(revision), text: Some(format!("{} {event}", self.changed)) }
+            Change {
+                key: self.later_key(revision),
+                text: Some(format!("{} {event}", self.changed)),
+            }
         })
     }
 
@@ -96,7 +105,8 @@ impl Placing {
 
     /// Leaves the book as one row with this text, or as no row at all.
     pub fn replacing(&mut self, text: Option<String>) -> Vec<Change> {
-        let later = self.later.iter().map(|&revision| Change { key: self.later_key(revision), text: None });
+        let later =
+            self.later.iter().map(|&revision| Change { key: self.later_key(revision), text: None });
         let changes = later.chain([Change { key: self.key.clone(), text }]).collect();
         (self.later, self.is_current) = (Vec::new(), true);
         changes

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use stregen_browser::{Call, Content, Records, Storage, respond};
+use stregen_browser::{Call, Content, Pad, Records, Storage};
 
 const STORED: &str = include_str!("fixtures/storage-1.jsonl");
 const LINK: &str = include_str!("fixtures/link-1.txt");
@@ -11,6 +11,7 @@ const EVENING: &str = include_str!("fixtures/evening.txt");
 /// Stands where the script and IndexedDB do.
 #[derive(Default)]
 struct Browser {
+    pad: Pad,
     texts: BTreeMap<String, String>,
     storage: Storage,
     calls: u8,
@@ -38,7 +39,8 @@ impl Browser {
         let mut records = Records::new();
         self.texts.iter().for_each(|(key, text)| records.add(key.clone(), text.clone()));
         let random: Vec<_> = (0..=u8::MAX).map(|byte| byte ^ self.calls).collect();
-        let outcome = respond(&call, form.into(), &random, &records);
+        self.pad.load(records);
+        let outcome = self.pad.respond(&call, form.into(), &random);
         for change in outcome.changes {
             match change.text {
                 Some(text) => self.texts.insert(change.key, text),
@@ -62,7 +64,20 @@ fn storage_in_format_1_opens_whole_and_goes_on() {
     let (mut browser, home) = Browser::holding(STORED);
     browser.enter(&home, "pass");
     assert_eq!(browser.ask(&format!("{home}/export/log"), ""), format!("{EVENING}pass\n"));
-    assert!(browser.texts.values().all(|text| text.contains(r#""at":"2026-12-23T05:26""#)));
+    assert!(browser.texts.values().any(|text| text.contains(r#""at":"2026-12-23T05:26""#)));
+}
+
+#[test]
+fn storage_in_format_2_opens_whole_and_an_entry_adds_one_row() {
+    let texts = serde_json::from_str(include_str!("fixtures/storage-2.json")).unwrap();
+    let (mut browser, home) = Browser::holding("");
+    browser.texts = texts;
+    let before = browser.texts.clone();
+    browser.ask(&format!("{home}/enter"), "id=new&revision=3&entry=pass");
+    let log = browser.ask(&format!("{home}/export/log"), "");
+    assert_eq!(log, "date: 2026-04-03\nN 2H +2\nE 4SX -2\nS 4S =\npass\n");
+    browser.texts.retain(|key, text| before.get(key) != Some(text));
+    assert_eq!(browser.texts.keys().collect::<Vec<_>>(), [&format!("{}.4", &home[3..])]);
 }
 
 #[test]
@@ -74,7 +89,7 @@ fn a_link_in_format_1_opens_whole() {
 }
 
 #[test]
-fn a_text_cut_inside_any_line_is_said_to_be_unreadable_and_left_alone() {
+fn a_text_cut_inside_any_line_is_said_to_be_unreadable_and_left_alone_until_deleted() {
     let cuts = STORED
         .char_indices()
         .filter(|&(at, letter)| letter != '\n' && !STORED[..at].ends_with('\n'));
@@ -82,8 +97,9 @@ fn a_text_cut_inside_any_line_is_said_to_be_unreadable_and_left_alone() {
         let (mut browser, home) = Browser::holding(&STORED[..at]);
         let before = browser.texts.clone();
         assert!(browser.enter(&home, "pass").contains(r#"data-storage="unreadable""#), "{at}");
-        browser.ask(&format!("{home}/delete"), "sure");
         assert_eq!(browser.texts, before);
+        browser.ask(&format!("{home}/delete"), "sure");
+        assert!(browser.texts.is_empty());
     }
 }
 
@@ -93,7 +109,7 @@ fn storage_that_refuses_is_given_nothing_to_write() {
         let (mut browser, home) = Browser::holding(STORED);
         let before = browser.texts.clone();
         browser.storage = storage;
-        assert!(browser.enter(&home, "pass").contains(&format!("href=\"#{home}/export/log\"")));
+        assert!(browser.enter(&home, "pass").contains(&format!("href=\"{home}/save\"")));
         browser.ask("/tables", "game=rubber");
         assert_eq!(browser.texts, before);
     }
@@ -104,7 +120,7 @@ fn the_latest_table_is_listed_first() {
     let (mut browser, home) = Browser::holding(STORED);
     let first = |browser: &mut Browser| {
         let page = browser.ask("/", "");
-        page.find("#/t/") == page.find(&format!("#{home}"))
+        page.find("/t/") == page.find(&home)
     };
     browser.ask("/tables", "game=rubber");
     assert!(!first(&mut browser));
@@ -115,6 +131,6 @@ fn the_latest_table_is_listed_first() {
 #[test]
 fn a_path_that_is_no_address_gets_a_page() {
     for path in ["/a b", "/t/<>", "", "/t/unknown"] {
-        assert!(Browser::default().ask(path, "").contains("href=\"#/\""), "{path}");
+        assert!(Browser::default().ask(path, "").contains("href=\"/\""), "{path}");
     }
 }

@@ -68,10 +68,14 @@ pub fn all_books(visit: &Visit) -> Page {
 
 pub fn new_table(visit: &Visit) -> Answer {
     let evening = read_options(&visit.fields, visit.lang);
-    Ok(match evening.and_then(|evening| table::create(visit, Import { evening, cards: <_>::default() }, None)) {
-        Ok(table) => Reply::Redirect(table.home()),
-        Err(refusal) => page(visit, Some(&refusal)).into(),
-    })
+    Ok(
+        match evening.and_then(|evening| {
+            table::create(visit, Import { evening, cards: <_>::default() }, None)
+        }) {
+            Ok(table) => Reply::Redirect(table.home()),
+            Err(refusal) => page(visit, Some(&refusal)).into(),
+        },
+    )
 }
 
 /// What a card says of a book.

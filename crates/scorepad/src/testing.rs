@@ -1,1 +1,299 @@
+//! The pad with a store in memory, used through its pages as a browser would use them.
 
+use std::{cell::Cell, rc::Rc, time::Duration};
+
+use http::{StatusCode, header};
+use jiff::civil::{DateTime, date};
+use scraper::{ElementRef, Html, Selector};
+use sha2::{Digest, Sha256};
+use stregen_rules::{
+    cards::Auction,
+    table::{Conditions, Meaning},
+};
+
+use crate::{
+    Host, Request, Store,
+    playing::Robots,
+    store::{BookId, Key, MemoryStore, StoredBook},
+    web::Fields,
+};
+
+pub const NAMES: &str = "players: Anna, Bo, Carl, Dorte\n";
+
+/// A server, or the site on one phone.
+#[derive(Default)]
+pub struct Pad {
+    pub store: MemoryStore,
+    is_alone: bool,
+    drawn: Cell<u64>,
+    /// The cookie of known keys, which all its pages share.
+    cookie: Cell<String>,
+}
+
+/// A page as it was shown. It stays as it is, like one that Back leads to.
+#[derive(Clone)]
+pub struct Shown {
+    pad: Rc<Pad>,
+    pub path: String,
+    pub status: StatusCode,
+    pub body: String,
+    typed: Fields,
+}
+
+impl Pad {
+    /// The start page of a new server.
+    pub fn server() -> Shown {
+        Self::default().start()
+    }
+
+    /// The start page of a pad that no other phone can reach.
+    pub fn alone() -> Shown {
+        Self { is_alone: true, ..Self::default() }.start()
+    }
+
+    /// A new server with a table that holds this log.
+    pub fn table(log: &str) -> Shown {
+        Self::server().open_file(log)
+    }
+
+    /// A new server with a book as it was once stored. It is opened with its first key.
+    pub fn holding(kind: &str, roles: &[&str], events: &str) -> Shown {
+        let (start, key) = (Self::server(), |role: &str| crate::book::keys::derived(role));
+        let keys = roles.iter().map(|&role| Key { secret: key(role), role: role.into() }).collect();
+        let events = events.lines().map(String::from).collect();
+        start.pad.store.create(&StoredBook { kind: kind.into(), keys, events }).unwrap();
+        start.go(&format!("/t/{}", key(roles[0])))
+    }
+
+    fn start(self) -> Shown {
+        // Pads that pass files to each other must not draw the same keys.
+        self.drawn.set(PADS.replace(PADS.get() + 1) << 32);
+        let (status, typed) = (StatusCode::OK, Fields::default());
+        Shown { pad: Rc::new(self), path: String::new(), status, body: String::new(), typed }
+            .go("/")
+    }
+}
+
+thread_local! {
+    static PADS: Cell<u64> = const { Cell::new(0) };
+}
+
+impl Host for Pad {
+    fn now(&self) -> DateTime {
+        date(2026, 3, 6).at(20, 15, 0, 0)
+    }
+
+    fn random(&self, bytes: &mut [u8]) -> bool {
+        let count = self.drawn.replace(self.drawn.get() + 1);
+        bytes.copy_from_slice(&Sha256::digest(count.to_le_bytes())[..bytes.len()]);
+        true
+    }
+
+    fn serves_others(&self) -> bool {
+        !self.is_alone
+    }
+
+    fn shared_address(&self) -> Option<&str> {
+        Some("http://bridge.test")
+    }
+
+    fn may_start_book(&self) -> bool {
+        true
+    }
+
+    fn robots(&self) -> Option<&dyn Robots> {
+        Some(self)
+    }
+}
+
+/// They act only when a test has them do so.
+impl Robots for Pad {
+    fn has_room(&self) -> bool {
+        true
+    }
+
+    fn wake(&self, _: BookId, _: &str, _: Duration) {}
+
+    fn meaning(&self, _: &Auction, _: &Conditions) -> Option<Meaning> {
+        None
+    }
+}
+
+impl Shown {
+    pub fn pad(&self) -> &Pad {
+        &self.pad
+    }
+
+    pub fn go(&self, path: &str) -> Self {
+        self.send("GET", path, "", Vec::new())
+    }
+
+    /// The key of the book that this page belongs to.
+    pub fn key(&self) -> &str {
+        self.path.split(['/', '?']).nth(2).unwrap()
+    }
+
+    /// The own page of this page's book, as it is now.
+    pub fn home(&self) -> Self {
+        self.go(&format!("/t/{}", self.key()))
+    }
+
+    /// Another page of the same book.
+    pub fn page(&self, page: &str) -> Self {
+        self.go(&format!("/t/{}/{page}", self.key()))
+    }
+
+    pub fn reload(&self) -> Self {
+        self.go(&self.attribute("#page", "data-address").unwrap_or(self.path.clone()))
+    }
+
+    pub fn open_file(&self, content: &str) -> Self {
+        self.send_file("/import", content)
+    }
+
+    pub fn send_file(&self, path: &str, content: &str) -> Self {
+        let shown = self.send("POST", path, "text/plain", content.into());
+        if shown.has("[data-continue]") { shown.tap("[data-continue]") } else { shown }
+    }
+
+    /// Types in a field, or chooses in it.
+    #[track_caller]
+    pub fn fill(&self, name: &str, value: &str) -> Self {
+        assert!(self.has(&format!("[name={name:?}]")), "no field {name} in: {}", self.text("main"));
+        let mut filled = self.clone();
+        filled.typed.set(name, value);
+        filled
+    }
+
+    #[track_caller]
+    pub fn fill_all(&self, values: &[(&str, &str)]) -> Self {
+        values.iter().fold(self.clone(), |page, (name, value)| page.fill(name, value))
+    }
+
+    /// Follows a link, or sends a button's form.
+    #[track_caller]
+    pub fn tap(&self, selector: &str) -> Self {
+        let html = Html::parse_document(&self.body);
+        let Some(control) = html.select(&parsed(selector)).next() else {
+            panic!("nothing is {selector} in: {}", self.text("main"));
+        };
+        if let Some(path) = control.attr("href") {
+            return self.go(path);
+        }
+        let mut around = control.ancestors().filter_map(ElementRef::wrap);
+        let form = around.find(|it| it.value().name() == "form").unwrap();
+        let mut fields = self.values(form);
+        fields.extend(control.attr("name").zip(control.attr("value")));
+        let (action, fields) = (form.attr("action").unwrap(), fields.encode());
+        match form.attr("method") {
+            Some("post") => {
+                self.send("POST", action, "application/x-www-form-urlencoded", fields.into())
+            }
+            _ => self.go(&format!("{action}?{fields}")),
+        }
+    }
+
+    /// Types a line of the log on the table's page as it is now.
+    #[track_caller]
+    pub fn enter(&self, line: &str) -> Self {
+        self.home().fill("entry", line).tap(".typing button")
+    }
+
+    /// Goes from a form's fields through its preview.
+    #[track_caller]
+    pub fn preview_and_save(&self) -> Self {
+        self.tap("[data-preview]").tap("[data-save]")
+    }
+
+    pub fn has(&self, selector: &str) -> bool {
+        !self.texts(selector).is_empty()
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.texts(selector).join(" | ")
+    }
+
+    /// The words in each match, with a space between cells.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let html =
+            Html::parse_document(&self.body.replace("<td", " <td").replace("</td>", "</td> "));
+        let words = |found: ElementRef| {
+            let gap = if found.value().name() == "tr" { " " } else { "" };
+            let text = found.text().collect::<Vec<_>>().join(gap).replace('\u{fe0e}', "");
+            text.split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        html.select(&parsed(selector)).map(words).collect()
+    }
+
+    pub fn attribute(&self, selector: &str, name: &str) -> Option<String> {
+        let html = Html::parse_document(&self.body);
+        html.select(&parsed(selector)).next()?.attr(name).map(String::from)
+    }
+
+    /// What a field holds.
+    pub fn value(&self, name: &str) -> String {
+        let html = Html::parse_document(&self.body);
+        self.values(html.root_element()).get(name).unwrap_or_default().to_owned()
+    }
+
+    /// The code of the refusal that the page shows, if any.
+    pub fn problem(&self) -> String {
+        self.attribute("[data-problem]", "data-problem").unwrap_or_default()
+    }
+
+    /// The book's log as it stands, on one line, without the date and the usual names.
+    pub fn log(&self) -> String {
+        let log = self.page("export/log").body.replace(NAMES, "");
+        let lines =
+            log.lines().filter(|line| *line != "date: 2026-03-06" && !line.starts_with('#'));
+        lines.collect::<Vec<_>>().join("; ")
+    }
+
+    fn values(&self, form: ElementRef) -> Fields {
+        let mut fields = Fields::default();
+        let controls = parsed("input[name], select[name], textarea[name]");
+        for field in form.select(&controls) {
+            let name = field.attr("name").unwrap();
+            let option = |selector| field.select(&parsed(selector)).next()?.attr("value");
+            let value = match (field.value().name(), field.attr("type")) {
+                _ if self.typed.has(name) => self.typed.get(name).unwrap_or_default().into(),
+                (_, Some("radio" | "checkbox")) if field.attr("checked").is_none() => continue,
+                ("select", _) => {
+                    option("[selected]").or(option("option")).unwrap_or_default().into()
+                }
+                ("textarea", _) => field.text().collect(),
+                _ => field.attr("value").unwrap_or_default().to_owned(),
+            };
+            // A box that has been unticked is not sent.
+            if !value.is_empty() || field.attr("type") != Some("checkbox") {
+                fields.set(name, value);
+            }
+        }
+        fields
+    }
+
+    fn send(&self, method: &str, path: &str, media: &str, body: Vec<u8>) -> Self {
+        let cookie = self.pad.cookie.take();
+        let request: Request = http::Request::builder()
+            .method(method)
+            .uri(path.split('#').next().unwrap())
+            .header(header::CONTENT_TYPE, media)
+            .header(header::COOKIE, &cookie)
+            .body(body)
+            .unwrap();
+        let response =
+            crate::respond(&request, &self.pad.store, &*self.pad).into_response(&request);
+        let header = |name| Some(response.headers().get(name)?.to_str().unwrap());
+        let set = header(header::SET_COOKIE).filter(|set| set.starts_with("stregen-tables"));
+        self.pad.cookie.set(set.and_then(|set| set.split(';').next()).map_or(cookie, String::from));
+        if let Some(onward) = header(header::LOCATION) {
+            return self.go(onward);
+        }
+        let (status, body) = (response.status(), String::from_utf8(response.into_body()).unwrap());
+        Self { pad: self.pad.clone(), path: path.into(), status, body, typed: Fields::default() }
+    }
+}
+
+fn parsed(selector: &str) -> Selector {
+    Selector::parse(selector).unwrap()
+}

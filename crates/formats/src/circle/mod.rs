@@ -79,7 +79,8 @@ impl Circle {
 
     /// The evenings that were played in a period, earliest first.
     pub fn nights(&self, period: &Period) -> Vec<(Id, &Night)> {
-        let nights = self.nights.iter().filter(|(_, night)| night.is_played() && period.has(night.day()));
+        let nights =
+            self.nights.iter().filter(|(_, night)| night.is_played() && period.has(night.day()));
         let mut nights: Vec<_> = nights.map(|(&id, night)| (id, night)).collect();
         nights.sort_by_key(|(_, night)| night.day());
         nights

@@ -60,7 +60,11 @@ impl Night {
     /// An evening that is scored already. Until something is played, it counts for nobody.
     pub fn of_sheet(evening: Evening, sheet: &Sheet) -> Self {
         let is_played = !sheet.rubbers().is_empty();
-        Self::new(evening, true, if is_played { Season::of_evening(sheet) } else { Season::default() })
+        Self::new(
+            evening,
+            true,
+            if is_played { Season::of_evening(sheet) } else { Season::default() },
+        )
     }
 
     pub fn of_figures(date: Option<String>, stake: Stake, figures: &[Figure]) -> Self {

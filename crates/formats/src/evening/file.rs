@@ -12,7 +12,7 @@ use super::{Format, Line, MAX_FILE_BYTES, MAX_LINE_BYTES, Options, csv, log, rec
 use crate::{
     decode::Decoder,
     diagnostic::{Diagnostic, Diagnostics, Reading},
-    record::{Notation, Reader, Record},
+    record::{self, Notation, Reader, Record},
 };
 
 /// A stream whose format is known.
@@ -34,10 +34,15 @@ impl<R: Read> Opened<R> {
 
     /// Reads the evening, whose [`Evening::sheet`] is sure to succeed.
     pub fn evening(self, options: &Options) -> io::Result<Reading<Evening>> {
-        self.read(options, |_| {})
+        self.read(options, |_| {}, |_, _| {})
     }
 
-    fn read(self, options: &Options, taken: impl FnMut(&Record)) -> io::Result<Reading<Evening>> {
+    fn read(
+        self,
+        options: &Options,
+        taken: impl FnMut(&Record),
+        noted: impl FnMut(usize, &str),
+    ) -> io::Result<Reading<Evening>> {
         let (format, decoder) = match self {
             Self::Records(reader) => return records::read::read(reader, options, taken),
             Self::Text(Format::Usebio, _) => return Ok(Err(no_evening().into())),
@@ -48,7 +53,7 @@ impl<R: Read> Opened<R> {
         };
         Ok(match format {
             Format::Csv => csv::read(&text, options),
-            _ => log::read(&text, options),
+            _ => log::read_with_cards(&text, options, noted),
         })
     }
 }
@@ -74,10 +79,16 @@ pub fn import(bytes: &[u8]) -> Reading<Import> {
         let has_cards = record.hands != Hands::default() || record.auction.is_some();
         by_deal.push(has_cards.then(|| record.clone()));
     };
-    let reading = Opened::new(bytes).and_then(|file| file.read(&Options::default(), keep));
+    let mut noted = BTreeMap::<_, String>::new();
+    let note = |at, line: &str| noted.entry(at).or_default().extend([line, "\n"]);
+    let reading = Opened::new(bytes).and_then(|file| file.read(&Options::default(), keep, note));
     let (evening, remarks) = reading.map_err(failed)??;
     let deals = (0..).zip(&evening.entries).filter(|(_, entry)| matches!(entry, Entry::Deal(_)));
-    let cards = deals.zip(by_deal).filter_map(|((at, _), cards)| Some((at, cards?))).collect();
+    let cards = deals.zip(by_deal).filter_map(|((at, _), cards)| Some((at, cards?)));
+    let noted = noted
+        .into_iter()
+        .filter_map(|(at, pbn)| Some((at, record::read_all(pbn.as_bytes()).ok()?.0.pop()?)));
+    let cards = cards.chain(noted).collect();
     Ok((Import { evening, cards }, remarks))
 }
 
@@ -90,7 +101,7 @@ pub fn write<'a>(
     cards: impl Fn(usize) -> Option<&'a Record>,
 ) -> io::Result<Diagnostics> {
     let text = match format {
-        Format::Log => log::write(evening),
+        Format::Log => log::write_with_cards(evening, cards),
         Format::Csv => csv::write(evening),
         Format::Pbn => return records::write::write(out, Notation::Pbn, evening, cards),
         Format::Lin => return records::write::write(out, Notation::Lin, evening, cards),

@@ -1,10 +1,10 @@
 //! The log: an evening as a person would jot it down, one line for each thing that happened.
 
-use stregen_rules::{Evening, Players, Settings};
+use stregen_rules::{Entry, Evening, Players, Settings};
 use stregen_words::{Phrase, is_unprintable, phrase};
 
 use super::{
-    Line, Options, Setting,
+    Line, MAX_LINE_BYTES, Options, Setting,
     collector::{Collector, Source},
     deal::looks_like_a_deal,
     line::Canonical,
@@ -14,13 +14,33 @@ use super::{
     text::Quoted,
     vocabulary::{ADJUST, KEYS, Key, nearest, spellings},
 };
-use crate::diagnostic::{Diagnostic, Diagnostics, Reading, Spot};
+use crate::{
+    diagnostic::{Diagnostic, Diagnostics, Reading, Spot},
+    record::{self, Notation, Record},
+};
+
+/// Begins each line of a deal's record. It is a comment to a reader that wants only the score.
+const CARDS: &str = "#pbn ";
 
 /// Reads a whole log from decoded text.
 pub fn read(text: &str, options: &Options) -> Reading<Evening> {
+    read_with_cards(text, options, |_, _| {})
+}
+
+/// `cards` is given each line of PBN, with the index of the entry that it follows.
+pub(super) fn read_with_cards(
+    text: &str,
+    options: &Options,
+    mut cards: impl FnMut(usize, &str),
+) -> Reading<Evening> {
     let mut collector = Collector::new(options);
     let mut is_first = true;
     for (text, number) in text.lines().zip(1..) {
+        if let Some(pbn) = text.strip_prefix(CARDS)
+            && let Some(Entry::Deal(_)) = collector.evening.entries.last()
+        {
+            cards(collector.evening.entries.len() - 1, pbn);
+        }
         let source = Source { text, spot: &|span| Spot::new(number, text, span) };
         match collector.read(source) {
             Ok(()) => {}
@@ -74,9 +94,26 @@ pub fn read_setting(key: &str, value: &str, players: Option<&Players>) -> Result
 
 /// The evening in canonical lines.
 pub fn write(evening: &Evening) -> String {
-    let settings = Setting::of(evening).map(|setting| format!("{setting}\n"));
-    let entries = evening.entries.iter().map(|entry| format!("{}\n", Canonical(entry)));
-    settings.chain(entries).collect()
+    write_with_cards(evening, |_| None)
+}
+
+/// The same, with the record of each deal that has one under its line.
+pub fn write_with_cards<'a>(
+    evening: &Evening,
+    cards: impl Fn(usize) -> Option<&'a Record>,
+) -> String {
+    let mut text: String = Setting::of(evening).map(|setting| format!("{setting}\n")).collect();
+    for (at, entry) in evening.entries.iter().enumerate() {
+        text += &format!("{}\n", Canonical(entry));
+        let Some(cards) = cards(at) else { continue };
+        let pbn = record::to_string(std::slice::from_ref(cards), Notation::Pbn);
+        // Tags that say nothing would only make a link longer.
+        let says_nothing = |line: &str| line.starts_with('%') || line.ends_with(" \"?\"]");
+        let lines = pbn.lines().filter(|line| !line.is_empty() && !says_nothing(line));
+        let lines = lines.map(|line| format!("{CARDS}{line}\n"));
+        text.extend(lines.filter(|line| line.len() <= MAX_LINE_BYTES));
+    }
+    text
 }
 
 /// Takes a first line that cannot be read as the title, unless it seems meant as something else.

@@ -49,7 +49,8 @@ pub fn clashing(clashes: impl Fn(Lang) -> Vec<Clash>) -> Refusal {
             "dette blev ændret, mens du havde siden åben, så dit er ikke gemt endnu"
         )];
         lines.extend(clashes(lang).into_iter().map(|Clash { what, saved, yours }| {
-            let [saved, yours] = [saved, yours].map(|it| if it.is_empty() { "–".into() } else { it });
+            let [saved, yours] =
+                [saved, yours].map(|it| if it.is_empty() { "–".into() } else { it });
             say!(
                 lang,
                 "{what}: now saved: {saved} · yours: {yours}",

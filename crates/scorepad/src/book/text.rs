@@ -6,7 +6,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{keys, store::{Key, StoreError, StoredBook}};
+use super::{
+    keys,
+    store::{Key, StoreError, StoredBook},
+};
 
 /// In format 2 the browser may keep later events apart, which a reader of format 1 would miss.
 const FORMAT: u32 = 2;

@@ -4,8 +4,11 @@ use http::StatusCode;
 use serde::Serialize;
 use stregen_formats::event::{csv, json::RankingJson, pbn};
 
-use super::{state, results::Results, Tournament};
-use crate::{web::{Refusal, Reply, Answer, Visit, File, media}, book::Book};
+use super::{Tournament, results::Results, state};
+use crate::{
+    book::Book,
+    web::{Answer, File, Refusal, Reply, Visit, media},
+};
 
 pub fn download(visit: &Visit, book: &Book<Tournament>, format: &str) -> Answer {
     let Results { file, ranking, .. } = &Results::of(book.state());

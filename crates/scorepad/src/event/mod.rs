@@ -19,8 +19,14 @@ use stregen_rules::BoardNumber;
 use stregen_words::Lang;
 
 pub use self::state::Tournament;
-use self::{action::{Slot, TournamentAction}, role::Role};
-use crate::{web::{Visit, Answer, Refusal, Reply}, book::{Book, Event, Misfit, Kind, Summary}};
+use self::{
+    action::{Slot, TournamentAction},
+    role::Role,
+};
+use crate::{
+    book::{Book, Event, Kind, Misfit, Summary},
+    web::{Answer, Refusal, Reply, Visit},
+};
 
 impl Kind for Tournament {
     const NAME: &str = "event";

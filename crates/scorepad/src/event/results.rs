@@ -8,7 +8,7 @@ use stregen_rules::{
     comparison::{Line, Points, Ranking, Scoring},
 };
 
-use super::{state::SlotHistory, Tournament};
+use super::{Tournament, state::SlotHistory};
 
 pub struct Results<'a> {
     /// What is exported.

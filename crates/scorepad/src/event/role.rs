@@ -5,7 +5,11 @@ use std::fmt;
 use http::StatusCode;
 use stregen_words::{Lang, Phrase, phrase, say};
 
-use super::{action::Showing, state::{Author, SlotHistory}, Tournament};
+use super::{
+    Tournament,
+    action::Showing,
+    state::{Author, SlotHistory},
+};
 use crate::web::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use stregen_rules::{
     movement::{Movement, MovementKind, Round, Sitting},
 };
 
-use super::action::{TournamentAction, Score, Showing, Slot, Terms};
+use super::action::{Score, Showing, Slot, Terms, TournamentAction};
 use crate::book::{Event, Misfit};
 
 #[derive(Clone)]
@@ -81,7 +81,8 @@ impl Tournament {
         let TournamentAction::Begin { movement, entrants, boards, terms } = first.action else {
             return Err("it does not lay out an event");
         };
-        let movement = Movement::new(movement, entrants, boards).map_err(|_| "no movement has that size")?;
+        let movement =
+            Movement::new(movement, entrants, boards).map_err(|_| "no movement has that size")?;
         let mut records = BTreeMap::new();
         for (round, Round { sittings, .. }) in (1..).zip(movement.rounds()) {
             for sitting in sittings {
@@ -118,7 +119,9 @@ impl Tournament {
             TournamentAction::Decide { slot, score } => {
                 self.record_mut(slot)?.changes.push(change(score, Author::Organiser));
             }
-            TournamentAction::Switch { slot, switched } => self.record_mut(slot)?.switched = switched,
+            TournamentAction::Switch { slot, switched } => {
+                self.record_mut(slot)?.switched = switched
+            }
             TournamentAction::Move { table, round } => _ = self.rounds.insert(table, round),
             TournamentAction::End => self.ended = true,
             TournamentAction::Resume => self.ended = false,

@@ -9,8 +9,14 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, Phrase, capitalised, printable};
 
-use super::{action::{Named, Terms}, words};
-use crate::web::{Refusal, Fields, widgets::{choice, field}};
+use super::{
+    action::{Named, Terms},
+    words,
+};
+use crate::web::{
+    Fields, Refusal,
+    widgets::{choice, field},
+};
 
 /// What the fields hold for these terms.
 pub fn values(terms: &Terms) -> Fields {
@@ -27,7 +33,9 @@ pub fn words(movement: &Movement, name: &str, value: &str, lang: Lang) -> (Strin
     let number = name.strip_prefix("name-").and_then(|number| number.parse().ok());
     match (number, Method::named(value).filter(|_| name == "scoring")) {
         (Some(number), _) => (words::entrant(movement.kind(), number, lang), value.into()),
-        (_, Some(method)) => (lang.pick("Scoring", "Beregning").into(), method_name(method, lang).into()),
+        (_, Some(method)) => {
+            (lang.pick("Scoring", "Beregning").into(), method_name(method, lang).into())
+        }
         _ => (lang.pick("Title", "Titel").into(), value.into()),
     }
 }

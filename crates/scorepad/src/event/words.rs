@@ -9,7 +9,7 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, capitalised, game, say};
 
-use super::{action::Score, Tournament};
+use super::{Tournament, action::Score};
 use crate::web::widgets;
 
 /// `Pair 3` or `Team 1`.

@@ -7,14 +7,28 @@ use stregen_formats::event::outcome;
 use stregen_rules::comparison::Outcome;
 use stregen_words::phrase;
 
-use super::{action::{TournamentAction, Named, Score, Showing, Slot}, pages, role, state::SlotHistory, Tournament, terms, words};
-use crate::{web::{Refusal, Answer, Fields, Visit, Reply}, book::{Ticket, Book, keys, stale::{self, Verdict, Clash}}, keypad::Draft};
+use super::{
+    Tournament,
+    action::{Named, Score, Showing, Slot, TournamentAction},
+    pages, role,
+    state::SlotHistory,
+    terms, words,
+};
+use crate::{
+    book::{
+        Book, Ticket, keys,
+        stale::{self, Clash, Verdict},
+    },
+    keypad::Draft,
+    web::{Answer, Fields, Refusal, Reply, Visit},
+};
 
 /// A table's result, from the keypad.
 pub fn enter(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> Answer {
     let (slot, score) = read_result(table, &visit.fields)?;
     let action = TournamentAction::Enter { slot, score: score.clone() };
-    match commit(visit, book, &action, |tournament, seen| may_enter(tournament, seen, slot, &score)) {
+    match commit(visit, book, &action, |tournament, seen| may_enter(tournament, seen, slot, &score))
+    {
         Ok(()) => Ok(book.go_home()),
         Err(refusal) => pages::table::refused(visit, book, slot, &score, &refusal),
     }
@@ -35,7 +49,12 @@ fn read_result(table: u32, fields: &Fields) -> Result<(Slot, Score), Refusal> {
     Ok((slot, Score::Deal(played.and_then(|played| played.with_honours(None).ok()))))
 }
 
-fn may_enter(tournament: &Tournament, seen: usize, slot: Slot, score: &Score) -> Result<(), Refusal> {
+fn may_enter(
+    tournament: &Tournament,
+    seen: usize,
+    slot: Slot,
+    score: &Score,
+) -> Result<(), Refusal> {
     let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
     role::table_may_write(tournament, record)?;
     check_seen(record, seen, Some(score))
@@ -123,7 +142,8 @@ fn commit(
 ) -> Result<(), Refusal> {
     let ticket = Ticket::from_fields(&visit.fields)?;
     let asked = serde_json::to_string(action).unwrap_or_default();
-    let decide = |book: &Book<Tournament>| allow(book.state(), ticket.revision).map(|()| action.clone());
+    let decide =
+        |book: &Book<Tournament>| allow(book.state(), ticket.revision).map(|()| action.clone());
     book.commit(visit, &ticket.id, &asked, decide).map(drop)
 }
 

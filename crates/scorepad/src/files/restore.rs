@@ -57,7 +57,9 @@ pub fn all(visit: &Visit, texts: &[String]) -> Answer {
 
 fn one(visit: &Visit, text: &str) -> Result<(Outcome, Description), Refusal> {
     let mut book = BookText::read(text).map_err(unreadable)?.book;
-    if book.events.len() > MAX_EVENTS || !book.keys.iter().all(|it| keys::is_well_formed(&it.secret)) {
+    if book.events.len() > MAX_EVENTS
+        || !book.keys.iter().all(|it| keys::is_well_formed(&it.secret))
+    {
         return Err(unreadable(StoreError::Damaged("its keys or its length".into())));
     }
     let is_salvaged = match kinds::describe(&book, visit.lang) {

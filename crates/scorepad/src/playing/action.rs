@@ -10,7 +10,7 @@ use stregen_rules::{
 };
 
 use super::notation;
-use crate::{Host, web::Refusal, book::keys, sheet::terms::Term};
+use crate::{Host, book::keys, sheet::terms::Term, web::Refusal};
 
 /// Someone with a player's key, counted in order of arrival. Who started the table is 0.
 pub type Person = usize;

@@ -10,8 +10,15 @@ use stregen_rules::{
     table::{Action, Meaning, SeatView},
 };
 
-use super::{Role, action::Pace, names, notation::Notation, robots, start, commands, PlayingTable, score::Score};
-use crate::{web::{Refusal, Answer, Visit, Reply}, sheet::terms::Term, book::Book};
+use super::{
+    PlayingTable, Role, action::Pace, commands, names, notation::Notation, robots, score::Score,
+    start,
+};
+use crate::{
+    book::Book,
+    sheet::terms::Term,
+    web::{Answer, Refusal, Reply, Visit},
+};
 
 pub fn create(visit: &Visit) -> Answer {
     #[derive(Deserialize, Default)]
@@ -23,7 +30,11 @@ pub fn create(visit: &Visit) -> Answer {
         settings: Vec<String>,
     }
 
-    let wanted: Wanted = if visit.request.body().trim_ascii().is_empty() { Wanted::default() } else { visit.json()? };
+    let wanted: Wanted = if visit.request.body().trim_ascii().is_empty() {
+        Wanted::default()
+    } else {
+        visit.json()?
+    };
     let (mut evening, mut dealer) = (Evening::default(), None);
     for line in &wanted.settings {
         let read = log::read_line(line, &evening.settings, None);
@@ -63,7 +74,9 @@ pub(super) fn route(visit: &Visit, book: &mut Book<PlayingTable>, path: &[&str])
                 .map(|(index, call)| json!({"call": call.to_string(), "shows": shown(index)}))
                 .collect())
         }
-        ("GET", [format @ ("log" | "pbn" | "lin")]) => Score::of(book, visit.lang)?.download(visit, format),
+        ("GET", [format @ ("log" | "pbn" | "lin")]) => {
+            Score::of(book, visit.lang)?.download(visit, format)
+        }
         ("GET", _) => Err(Refusal::not_found()),
         _ if book.role == Role::Watcher => Err(Refusal::watch_only()),
         ("POST", [route]) => {

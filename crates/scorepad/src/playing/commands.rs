@@ -6,8 +6,18 @@ use stregen_rules::{
     table::{Action, ActionError},
 };
 
-use super::{MAX_DEALS, MAX_PEOPLE, Role, action::{PlayingAction, Move, Pace, Person, Shuffle}, names, notation::Notation, refusals, robots, state::Player, PlayingTable};
-use crate::{web::{Refusal, Fields, Visit}, book::{Ticket, Book}};
+use super::{
+    MAX_DEALS, MAX_PEOPLE, PlayingTable, Role,
+    action::{Move, Pace, Person, PlayingAction, Shuffle},
+    names,
+    notation::Notation,
+    refusals, robots,
+    state::Player,
+};
+use crate::{
+    book::{Book, Ticket},
+    web::{Fields, Refusal, Visit},
+};
 
 /// As long as a page's own ids, which have 128 random bits.
 const LEAST_RECEIPT: usize = 22;
@@ -87,7 +97,9 @@ pub fn carry_out(
     let (ticket, command) = sent.command(route)?;
     let asked = format!("{} {}", book.access.role(), command.in_words());
     let revision = book.commit(visit, &ticket.id, &asked, |book| match (book.role, &command) {
-        (Role::Invited, Command::Sit(seat, name)) => join(book.state(), *seat, name.as_deref(), &ticket.id),
+        (Role::Invited, Command::Sit(seat, name)) => {
+            join(book.state(), *seat, name.as_deref(), &ticket.id)
+        }
         (Role::Player(person), command) => decide(visit, book, person, command, ticket.revision),
         _ => Err(refusals::not_seated()),
     })?;
@@ -132,7 +144,11 @@ fn decide(
     let own_seat = || state.plays_for(person).ok_or_else(refusals::not_seated);
     // What does not change the position, such as a hint or a new name, leaves a page valid.
     let unchanged_since = |revision| {
-        if (revision..=book.revision()).contains(&seen) { Ok(()) } else { Err(refusals::moved_on()) }
+        if (revision..=book.revision()).contains(&seen) {
+            Ok(())
+        } else {
+            Err(refusals::moved_on())
+        }
     };
     match *command {
         Command::Sit(seat, _) => {
@@ -212,7 +228,12 @@ fn decide(
     }
 }
 
-fn join(state: &PlayingTable, seat: Seat, name: Option<&str>, id: &str) -> Result<PlayingAction, Refusal> {
+fn join(
+    state: &PlayingTable,
+    seat: Seat,
+    name: Option<&str>,
+    id: &str,
+) -> Result<PlayingAction, Refusal> {
     let person = state.people.len();
     may_sit(state, person, seat)?;
     if person >= MAX_PEOPLE {

@@ -26,7 +26,11 @@ pub struct Dealt {
 }
 
 impl Dealt {
-    pub fn new(shuffle: Shuffle, sheet: &Sheet, holders: BySeat<Option<Person>>) -> Result<Self, Misfit> {
+    pub fn new(
+        shuffle: Shuffle,
+        sheet: &Sheet,
+        holders: BySeat<Option<Person>>,
+    ) -> Result<Self, Misfit> {
         let live = LiveDeal::new(shuffle.hands, Conditions::next_on(sheet));
         let live = live.map_err(|_| "the hands are not a whole deal")?;
         Ok(Self {

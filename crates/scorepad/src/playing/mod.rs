@@ -28,8 +28,17 @@ use stregen_words::{Lang, game, say};
 
 pub use self::robots::{Brain, Robots, work};
 pub(crate) use self::state::PlayingTable;
-use self::{action::{Person, PlayingAction}, commands::Sent, score::Score, state::HOST};
-use crate::{sheet::{self, WATCH}, web::{Answer, Visit, Refusal, Reply, address, header}, book::{Book, Event, Misfit, Kind, Summary}};
+use self::{
+    action::{Person, PlayingAction},
+    commands::Sent,
+    score::Score,
+    state::HOST,
+};
+use crate::{
+    book::{Book, Event, Kind, Misfit, Summary},
+    sheet::{self, WATCH},
+    web::{Answer, Refusal, Reply, Visit, address, header},
+};
 
 /// The people who can ever sit at one table. Their keys are made with it.
 const MAX_PEOPLE: usize = 24;
@@ -189,7 +198,9 @@ fn route(visit: &Visit, book: &mut Book<PlayingTable>, path: &[&str]) -> Answer 
 fn score_page(visit: &Visit, score: &Score, path: &[&str]) -> Answer {
     match path {
         ["sheet"] => Ok(pages::result::sheet(score.view(), visit.lang).into()),
-        ["entries", at] => pages::result::entry(visit, score, at.parse().map_err(|_| Refusal::not_found())?),
+        ["entries", at] => {
+            pages::result::entry(visit, score, at.parse().map_err(|_| Refusal::not_found())?)
+        }
         ["export", format] => score.download(visit, format),
         _ => sheet::route(visit, score.view(), path).unwrap_or_else(|| Err(Refusal::not_found())),
     }
@@ -198,7 +209,9 @@ fn score_page(visit: &Visit, score: &Score, path: &[&str]) -> Answer {
 fn post(visit: &Visit, book: &mut Book<PlayingTable>, route: &str) -> Answer {
     match commands::carry_out(visit, book, route, Sent::from_fields(&visit.fields)?) {
         Ok(done) => Ok(go_home(visit, &done.key)),
-        Err(refusal) if matches!(route, "name" | "robot") => pages::seats::page(visit, book, Some(&refusal)),
+        Err(refusal) if matches!(route, "name" | "robot") => {
+            pages::seats::page(visit, book, Some(&refusal))
+        }
         Err(refusal) => pages::home(visit, book, Some(&refusal)),
     }
 }

@@ -3,7 +3,7 @@
 use stregen_rules::{BySeat, Name, Players, Seat};
 use stregen_words::{Lang, game, printable};
 
-use super::{action::Person, refusals, PlayingTable};
+use super::{PlayingTable, action::Person, refusals};
 use crate::web::Refusal;
 
 /// A person's name or else their direction, or the name of the seat's robot.
@@ -23,7 +23,11 @@ pub fn decider(state: &PlayingTable, seat: Seat, lang: Lang) -> String {
     seated(state, chair.unwrap_or(seat), lang)
 }
 
-pub fn players(state: &PlayingTable, people: BySeat<Option<Person>>, lang: Lang) -> Option<Players> {
+pub fn players(
+    state: &PlayingTable,
+    people: BySeat<Option<Person>>,
+    lang: Lang,
+) -> Option<Players> {
     let [north, east, south, west] =
         Seat::ALL.map(|seat| Name::new(&of(state, seat, people[seat], lang)).ok());
     Players::new([north?, east?, south?, west?]).ok()
@@ -41,8 +45,7 @@ pub fn checked<'a>(
     let Some(typed) = typed.map(str::trim).filter(|typed| !typed.is_empty()) else {
         return Ok(None);
     };
-    let name = Name::new(&printable(typed))
-        .map_err(|error| Refusal::bad_names(&error))?;
+    let name = Name::new(&printable(typed)).map_err(|error| Refusal::bad_names(&error))?;
     let same = |other: &Name| other.identity() == name.identity();
     let reserved = Lang::ALL.into_iter().flat_map(|lang| {
         Seat::ALL

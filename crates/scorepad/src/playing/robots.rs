@@ -11,8 +11,17 @@ use stregen_rules::{
     table::{Action, Conditions, Meaning, SeatView},
 };
 
-use super::{action::{PlayingAction, Move}, dealt::Dealt, PlayingTable};
-use crate::{Host, web::{Refusal, Visit}, Request, Store, store::BookId, book::{Access, Book}};
+use super::{
+    PlayingTable,
+    action::{Move, PlayingAction},
+    dealt::Dealt,
+};
+use crate::{
+    Host, Request, Store,
+    book::{Access, Book},
+    store::BookId,
+    web::{Refusal, Visit},
+};
 
 /// The server's pool of robots, as a request sees it. No method waits for a search.
 pub trait Robots {
@@ -79,17 +88,14 @@ enum Task {
     BestPlay(usize),
 }
 
-fn step(
-    visit: &Visit,
-    secret: &str,
-    brain: &mut dyn Brain,
-) -> Result<Option<Duration>, Refusal> {
+fn step(visit: &Visit, secret: &str, brain: &mut dyn Brain) -> Result<Option<Duration>, Refusal> {
     let open = || Book::<PlayingTable>::open(visit, Access::open(visit, secret)?);
     // The book is let go while the robot thinks, or a write meanwhile would have to copy all of it.
     let (revision, task, deal) = {
         let book = open()?;
         let (state, Some(task)) = (book.state(), task(book.state())) else { return Ok(None) };
-        let number = if let Task::BestPlay(number) = task { number } else { state.current_number() };
+        let number =
+            if let Task::BestPlay(number) = task { number } else { state.current_number() };
         (book.revision(), task, state.deal(number).ok_or_else(Refusal::not_found)?.clone())
     };
     let Some(answer) = think(&deal, task, brain) else { return Ok(None) };

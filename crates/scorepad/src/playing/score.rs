@@ -9,8 +9,12 @@ use stregen_formats::{
 use stregen_rules::{BySeat, Entry, Evening, Players, Sheet, Side};
 use stregen_words::{Lang, game, say};
 
-use super::{dealt::Dealt, names, PlayingTable};
-use crate::{sheet::{self, Scored, View, export}, web::{Answer, Visit, Refusal, File, media, widgets}, book::{Book, Summary}};
+use super::{PlayingTable, dealt::Dealt, names};
+use crate::{
+    book::{Book, Summary},
+    sheet::{self, Scored, View, export},
+    web::{Answer, File, Refusal, Visit, media, widgets},
+};
 
 /// The score with the players' names, which for robots depend on the reader's language.
 pub struct Score<'a> {

@@ -4,8 +4,22 @@ use maud::{Markup, html};
 use stregen_rules::{Evening, Name, Seat};
 use stregen_words::Lang;
 
-use super::{Role, go_home, action::{Beginning, PlayingAction, Pace, Shuffle}, names, notation::Notation, pages, refusals, state::HOSTS_SEAT, PlayingTable};
-use crate::{web::{Refusal, Page, Answer, Visit, widgets, Reply}, sheet::{names::dealer_field, terms::{self, Term}}, book::Book};
+use super::{
+    PlayingTable, Role,
+    action::{Beginning, Pace, PlayingAction, Shuffle},
+    go_home, names,
+    notation::Notation,
+    pages, refusals,
+    state::HOSTS_SEAT,
+};
+use crate::{
+    book::Book,
+    sheet::{
+        names::dealer_field,
+        terms::{self, Term},
+    },
+    web::{Answer, Page, Refusal, Reply, Visit, widgets},
+};
 
 /// What the start page offers.
 pub fn offer(lang: Lang) -> Markup {
@@ -49,7 +63,8 @@ pub(super) fn create(
     // Dealing first gives the player time to look, and friends time to sit down, before any call.
     let dealer = dealer.unwrap_or(HOSTS_SEAT);
     let beginning = Beginning { terms, dealer, name, pace, shuffle: Shuffle::draw(visit.host)? };
-    let book = Book::create(visit, Role::all().map(Role::name), None, PlayingAction::Begin(beginning))?;
+    let book =
+        Book::create(visit, Role::all().map(Role::name), None, PlayingAction::Begin(beginning))?;
     // The pool counts the tables that it has heard of, so it hears of this one even if it is idle.
     robots.wake(book.access.head.id, &book.access.secret, pace.beat());
     Ok(book)

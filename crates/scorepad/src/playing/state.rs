@@ -7,8 +7,11 @@ use stregen_rules::{
     table::{Action, SeatView},
 };
 
-use super::{dealt::Dealt, action::{Beginning, Move, PlayingAction, Pace, Person}};
-use crate::{sheet::terms::Term, book::Misfit};
+use super::{
+    action::{Beginning, Move, Pace, Person, PlayingAction},
+    dealt::Dealt,
+};
+use crate::{book::Misfit, sheet::terms::Term};
 
 pub const HOST: Person = 0;
 pub const HOSTS_SEAT: Seat = Seat::South;

@@ -58,7 +58,11 @@ pub fn in_words(entry: &Entry, lang: Lang) -> String {
             let (points, side) = (adjustment.points(), game::side_letters(adjustment.side(), lang));
             let reason = Some(adjustment.reason()).filter(|reason| !reason.is_empty());
             let reason = reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
-            say!(lang, "Adjustment: {points} to {side}{reason}", "Justering: {points} til {side}{reason}")
+            say!(
+                lang,
+                "Adjustment: {points} to {side}{reason}",
+                "Justering: {points} til {side}{reason}"
+            )
         }
         Entry::End => say!(lang, "Stopped here", "Afbrudt her"),
         Entry::Players(players) => {

@@ -41,7 +41,9 @@ pub fn page(view: View, lang: Lang) -> Page {
     );
     let losses = |format: &str| {
         let mut losses: Vec<_> = match file(view, format, lang) {
-            Ok((_, lost)) => lost.iter().map(|note| widgets::message(&note.cause(lang)) + ".").collect(),
+            Ok((_, lost)) => {
+                lost.iter().map(|note| widgets::message(&note.cause(lang)) + ".").collect()
+            }
             Err(refusal) => vec![widgets::message(refusal.message(lang))],
         };
         losses.extend((has_cards && format == "csv").then(|| no_cards.into()));

@@ -7,10 +7,8 @@ use crate::web::{Page, Visit, widgets};
 
 pub fn page(visit: &Visit, view: View) -> Page {
     let lang = visit.lang;
-    let (watch, keep) = (
-        lang.pick("Watch the score", "Kig med"),
-        lang.pick("Keep the score", "Skriv med"),
-    );
+    let (watch, keep) =
+        (lang.pick("Watch the score", "Kig med"), lang.pick("Keep the score", "Skriv med"));
     let body = html! {
         @if visit.host.shared_address().is_none() {
             p.notice {

@@ -63,12 +63,17 @@ struct Switch {
 fn switches(lang: Lang) -> [Switch; 6] {
     use ChicagoVulnerability::{Dealer, NonDealer};
 
-    let switch = |name, english, danish, options| Switch { name, label: lang.pick(english, danish), options };
+    let switch = |name, english, danish, options| Switch {
+        name,
+        label: lang.pick(english, danish),
+        options,
+    };
     let option = |setting, value, english, danish| (setting, value, lang.pick(english, danish));
     let yes_no = |setting: fn(bool) -> Setting| {
         vec![option(setting(true), "yes", "Yes", "Ja"), option(setting(false), "no", "No", "Nej")]
     };
-    let games = Game::ALL.iter().map(|&form| (Setting::Game(form), form.name(), game::game(form, lang)));
+    let games =
+        Game::ALL.iter().map(|&form| (Setting::Game(form), form.name(), game::game(form, lang)));
     let scales = vec![
         option(Setting::Scale(Scale::Modern), "modern", "Modern", "Moderne"),
         option(Setting::Scale(Scale::Old), "old", "Old", "Gammel"),
@@ -88,7 +93,12 @@ fn switches(lang: Lang) -> [Switch; 6] {
         switch("honours", "Honours", "Honnører", yes_no(Setting::Honours)),
         switch("doubles", "Doubles", "Doblinger", yes_no(Setting::Doubles)),
         switch("scale", "Scoring table", "Pointskala", scales),
-        switch("vulnerable", "In Chicago, vulnerable on deals 2 and 3", "I zonen i Chicagos 2. og 3. spil", vulnerable),
+        switch(
+            "vulnerable",
+            "In Chicago, vulnerable on deals 2 and 3",
+            "I zonen i Chicagos 2. og 3. spil",
+            vulnerable,
+        ),
     ]
 }
 
@@ -160,7 +170,8 @@ pub fn read(fields: &Fields, evening: &mut Evening) -> Result<(), Refusal> {
     }
     for (name, text) in [("title", &mut evening.title), ("date", &mut evening.date)] {
         if fields.has(name) {
-            *text = fields.get(name).map(|it| printable(it).chars().take(MAX_TITLE_CHARS).collect());
+            *text =
+                fields.get(name).map(|it| printable(it).chars().take(MAX_TITLE_CHARS).collect());
         }
     }
     Ok(())
@@ -186,7 +197,8 @@ pub fn words(name: &str, value: &str, lang: Lang) -> (String, String) {
 
 /// The game, and each switch that matters to it and is not at its default.
 pub fn in_words(settings: &Settings, lang: Lang) -> String {
-    let (stake, for_money) = (game::money(settings.stake.amount(), lang), !settings.stake.is_zero());
+    let (stake, for_money) =
+        (game::money(settings.stake.amount(), lang), !settings.stake.is_zero());
     let non_dealer = settings.vulnerable == ChicagoVulnerability::NonDealer;
     let parts = [
         (true, game::game(settings.game, lang)),
@@ -198,8 +210,14 @@ pub fn in_words(settings: &Settings, lang: Lang) -> String {
             lang.pick("non-dealers vulnerable", "givers modpart i zonen"),
         ),
         (for_money, &say!(lang, "{stake} for each 100", "{stake} pr. 100")),
-        (for_money && settings.rounding == Rounding::Down, lang.pick("50 rounds down", "50 rundes ned")),
-        (for_money && settings.rounding == Rounding::None, lang.pick("no rounding", "uden afrunding")),
+        (
+            for_money && settings.rounding == Rounding::Down,
+            lang.pick("50 rounds down", "50 rundes ned"),
+        ),
+        (
+            for_money && settings.rounding == Rounding::None,
+            lang.pick("no rounding", "uden afrunding"),
+        ),
     ];
     let parts = parts.iter().filter(|(applies, _)| *applies);
     parts.map(|(_, words)| *words).collect::<Vec<_>>().join(" · ")

@@ -60,7 +60,9 @@ pub(super) fn route(visit: &Visit, book: &mut Book<Table>, path: &[&str]) -> Ans
             let sheet = SheetJson::new(table.evening(), table.sheet());
             Ok(Reply::json(StatusCode::OK, &Score { revision: book.revision(), sheet }))
         }
-        ("GET", ["log"]) => Ok(Reply::data(StatusCode::OK, media::TEXT, log::write(table.evening()))),
+        ("GET", ["log"]) => {
+            Ok(Reply::data(StatusCode::OK, media::TEXT, log::write(table.evening())))
+        }
         ("GET", _) => Err(Refusal::not_found()),
         _ if book.role == Role::Watcher => Err(Refusal::watch_only()),
         ("POST", ["entries"]) => add_entry(visit, book),

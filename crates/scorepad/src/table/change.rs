@@ -57,7 +57,10 @@ pub trait Form {
 
 pub enum Reading {
     /// More must be known first. The answer is sent along with the fields.
-    Question { title: String, fields: Markup },
+    Question {
+        title: String,
+        fields: Markup,
+    },
     Change(Proposal),
 }
 
@@ -185,7 +188,8 @@ fn already_done(book: &Book<Table>, lang: Lang) -> Page {
     let body = html! {
         p { a.button.primary href=(book.home()) data-leave { (lang.pick("To the sheet", "Til regnskabet")) } }
     };
-    book.page(lang.pick("Already done", "Allerede gjort"), body).refused(Some(&stale::already_done()))
+    book.page(lang.pick("Already done", "Allerede gjort"), body)
+        .refused(Some(&stale::already_done()))
 }
 
 /// The button that leads from the fields to the preview.

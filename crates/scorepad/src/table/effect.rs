@@ -101,10 +101,12 @@ impl Effect {
         let rubber = holding.rubbers().iter().position(has_deal)?;
         let gains = Side::ALL.map(|side| {
             let points = |placed: Option<Placed>| placed.map_or(0, |it| it.points.lead_of(side));
-            let bonus = |sheet: &Sheet| sheet.rubbers().get(rubber).map_or(0, |it| bonus(it).lead_of(side));
+            let bonus =
+                |sheet: &Sheet| sheet.rubbers().get(rubber).map_or(0, |it| bonus(it).lead_of(side));
             (side, points(after) - points(before), bonus(then) - bonus(now))
         });
-        let (side, for_deal, for_bonus) = gains.into_iter().find(|(_, deal, bonus)| deal + bonus > 0)?;
+        let (side, for_deal, for_bonus) =
+            gains.into_iter().find(|(_, deal, bonus)| deal + bonus > 0)?;
         Some(Compensation { deal, at: last + 1, side, for_deal, for_bonus })
     }
 }

@@ -176,7 +176,11 @@ pub fn undecided(visit: &Visit, book: &Book<Table>) -> Answer {
     }
 }
 
-pub fn take_back_from_the_pad(visit: &Visit, book: &mut Book<Table>, action: TableAction) -> Answer {
+pub fn take_back_from_the_pad(
+    visit: &Visit,
+    book: &mut Book<Table>,
+    action: TableAction,
+) -> Answer {
     let ticket = Ticket::from_fields(&visit.fields)?;
     let outcome = take_back(visit, book, &ticket, &action);
     go_on(visit, book, &ticket, outcome)
@@ -196,7 +200,12 @@ pub fn edits(visit: &Visit, book: &mut Book<Table>) -> Answer {
     go_on(visit, book, &ticket, outcome)
 }
 
-fn go_on(visit: &Visit, book: &Book<Table>, ticket: &Ticket, outcome: Result<usize, Refusal>) -> Answer {
+fn go_on(
+    visit: &Visit,
+    book: &Book<Table>,
+    ticket: &Ticket,
+    outcome: Result<usize, Refusal>,
+) -> Answer {
     match outcome {
         Ok(_) => Ok(Reply::Redirect(book.home())),
         Err(refusal) if refusal.is_conflict() => conflict::page(visit, book, ticket, None),
@@ -211,9 +220,10 @@ fn check_unseen(table: &Table, sent: &Sent, seen: usize) -> Result<(), Refusal> 
         return Ok(());
     }
     let is_in_the_way = match sent.read(table)?.0 {
-        Line::Entry(Entry::Deal(_) | Entry::End) => {
-            table.rows.last_since(seen, |last| matches!(last, Entry::Deal(_) | Entry::End)).is_some()
-        }
+        Line::Entry(Entry::Deal(_) | Entry::End) => table
+            .rows
+            .last_since(seen, |last| matches!(last, Entry::Deal(_) | Entry::End))
+            .is_some(),
         Line::Entry(entry) => {
             table.rows.last_since(seen, |last| discriminant(last) == discriminant(&entry)).is_some()
         }

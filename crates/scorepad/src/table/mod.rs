@@ -98,7 +98,9 @@ impl Kind for Table {
             ("GET", ["history"]) => Ok(pages::history::page(book, visit.lang).into()),
             ("GET", ["carry"]) => carry::page(visit, book.view()),
             ("GET", ["rows", id]) => pages::row::page(visit, book, number(id)?),
-            ("GET", ["entries", at, rest @ ..]) => pages::row::by_index(visit, book, number(at)?, rest),
+            ("GET", ["entries", at, rest @ ..]) => {
+                pages::row::by_index(visit, book, number(at)?, rest)
+            }
             _ if book.role == Role::Watcher => Err(Refusal::watch_only()),
             _ => keep(visit, book, path),
         }

@@ -52,7 +52,8 @@ impl Rows {
 
     /// The last entry of some kind, if it came onto the sheet after this revision.
     pub fn last_since(&self, revision: usize, is_kind: impl Fn(&Entry) -> bool) -> Option<&Entry> {
-        let (entry, margin) = self.entries().iter().zip(&self.margins).rfind(|(it, _)| is_kind(it))?;
+        let (entry, margin) =
+            self.entries().iter().zip(&self.margins).rfind(|(it, _)| is_kind(it))?;
         (margin.added > revision).then_some(entry)
     }
 
@@ -92,7 +93,8 @@ impl Rows {
                 Some(Edit::Replace(at, Row { entry, cards, id: self.id(at) }))
             }
             Edit::Remove(at) if at < entries.len() => {
-                let (entry, Margin { id, cards, .. }) = (entries.remove(at), self.margins.remove(at));
+                let (entry, Margin { id, cards, .. }) =
+                    (entries.remove(at), self.margins.remove(at));
                 Some(Edit::Insert(at, Row { entry, cards, id: Some(id) }))
             }
             Edit::Agree(terms) => {

@@ -151,7 +151,9 @@ impl Table {
         }
         let entries = self.rows.entries();
         for entry in &entries[self.scored.unwrap_or(0)..] {
-            self.sheet.enter(entry).map_err(|_| "it leaves an evening that cannot have happened")?;
+            self.sheet
+                .enter(entry)
+                .map_err(|_| "it leaves an evening that cannot have happened")?;
         }
         self.scored = Some(entries.len());
         Ok(())

@@ -56,6 +56,9 @@ mod tests {
         assert_eq!(preferred("da;q=0.45, en-GB;q=0.5"), Some(Lang::English));
         assert_eq!(preferred("sv, en;q=1.0, da"), Some(Lang::English));
         assert_eq!(preferred("sv,da;q=0.0"), None);
-        assert_eq!(preferred(&format!("{}da;q=0.1", "en;q=NaN,sv;q=0.5,".repeat(30))), Some(Lang::Danish));
+        assert_eq!(
+            preferred(&format!("{}da;q=0.1", "en;q=NaN,sv;q=0.5,".repeat(30))),
+            Some(Lang::Danish)
+        );
     }
 }

@@ -8,7 +8,18 @@ use stregen_rules::{
 use stregen_words::{Lang, game, say};
 
 use super::table;
-use crate::{web::{Refusal, Reply, Answer, Visit}, event::{action::Score, results::{Results, Scored}, role::{self, Role}, state::{self, SlotHistory}, words, Tournament}, book::Book};
+use crate::{
+    book::Book,
+    event::{
+        Tournament,
+        action::Score,
+        results::{Results, Scored},
+        role::{self, Role},
+        state::{self, SlotHistory},
+        words,
+    },
+    web::{Answer, Refusal, Reply, Visit},
+};
 
 pub fn all(visit: &Visit, book: &Book<Tournament>) -> Reply {
     let lang = visit.lang;
@@ -73,7 +84,12 @@ fn written_scores(record: &SlotHistory) -> Vec<i32> {
 }
 
 /// The organiser also sees the lines that are missing, and can touch each to change it.
-pub fn traveller(book: &Book<Tournament>, results: &Results, board: BoardNumber, lang: Lang) -> Markup {
+pub fn traveller(
+    book: &Book<Tournament>,
+    results: &Results,
+    board: BoardNumber,
+    lang: Lang,
+) -> Markup {
     let organises = book.role == Role::Organiser;
     let lines = results.travellers.get(&board).into_iter().flatten();
     // A board's only result has nothing to be compared with.
@@ -103,7 +119,12 @@ pub fn traveller(book: &Book<Tournament>, results: &Results, board: BoardNumber,
 }
 
 /// Two columns: the contract, and what it scored for `side`. Anything else takes up both.
-pub fn result_cells(book: &Book<Tournament>, record: &SlotHistory, side: Side, lang: Lang) -> Markup {
+pub fn result_cells(
+    book: &Book<Tournament>,
+    record: &SlotHistory,
+    side: Side,
+    lang: Lang,
+) -> Markup {
     let raw = record.score().and_then(|score| words::raw(&score.outcome(record.slot.board), side));
     let result = match record.score() {
         Some(Score::Ruling(Outcome::Score(_))) => html! { (lang.pick("Assigned", "Tildelt")) },

@@ -5,7 +5,11 @@ use stregen_rules::Side;
 use stregen_words::{Lang, game, say};
 
 use super::boards;
-use crate::{web::{Refusal, Answer, Visit}, event::{results::Results, words, Tournament}, book::Book};
+use crate::{
+    book::Book,
+    event::{Tournament, results::Results, words},
+    web::{Answer, Refusal, Visit},
+};
 
 pub fn page(visit: &Visit, book: &Book<Tournament>, entrant: u32) -> Answer {
     let (lang, tournament) = (visit.lang, book.state());

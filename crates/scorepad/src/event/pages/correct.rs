@@ -6,12 +6,30 @@ use stregen_rules::{Played, Side};
 use stregen_words::{Lang, game};
 
 use super::table;
-use crate::{web::{Refusal, Answer, Visit, widgets::{choice, field, self}}, event::{action::{Score, Slot}, state::{Author, SlotHistory}, words, Tournament}, keypad::{Draft, deal_fields}, book::Book};
+use crate::{
+    book::Book,
+    event::{
+        Tournament,
+        action::{Score, Slot},
+        state::{Author, SlotHistory},
+        words,
+    },
+    keypad::{Draft, deal_fields},
+    web::{
+        Answer, Refusal, Visit,
+        widgets::{self, choice, field},
+    },
+};
 
 /// Room for a weighted score with all its parts.
 const MAX_SCORE_CHARS: usize = 200;
 
-pub fn page(visit: &Visit, book: &Book<Tournament>, slot: Slot, refusal: Option<&Refusal>) -> Answer {
+pub fn page(
+    visit: &Visit,
+    book: &Book<Tournament>,
+    slot: Slot,
+    refusal: Option<&Refusal>,
+) -> Answer {
     let (lang, tournament, sent) = (visit.lang, book.state(), &visit.fields);
     let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
     let ticket = book.ticket(visit)?;

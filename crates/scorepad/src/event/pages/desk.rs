@@ -5,7 +5,20 @@ use stregen_rules::Side;
 use stregen_words::{Lang, game, say};
 
 use super::{links, print, ranking};
-use crate::{web::{Refusal, Page, Answer, Visit, widgets::{self, select}}, event::{action::{Named, Showing, Slot}, role::Role, state::{self, SlotHistory}, terms, words, Tournament}, book::{Ticket, Book, stale}};
+use crate::{
+    book::{Book, Ticket, stale},
+    event::{
+        Tournament,
+        action::{Named, Showing, Slot},
+        role::Role,
+        state::{self, SlotHistory},
+        terms, words,
+    },
+    web::{
+        Answer, Page, Refusal, Visit,
+        widgets::{self, select},
+    },
+};
 
 pub fn page(visit: &Visit, book: &Book<Tournament>) -> Answer {
     let (lang, tournament, ticket) = (visit.lang, book.state(), book.ticket(visit)?);
@@ -178,7 +191,5 @@ pub fn confirm_end(visit: &Visit, book: &Book<Tournament>) -> Answer {
             button.primary data-end { (lang.pick("End the event", "Afslut turneringen")) }
         }
     };
-    Ok(book
-        .page(lang.pick("End the event now?", "Afslut turneringen nu?"), body)
-        .into())
+    Ok(book.page(lang.pick("End the event now?", "Afslut turneringen nu?"), body).into())
 }

@@ -3,7 +3,11 @@
 use maud::{Markup, html};
 
 use super::movement;
-use crate::{web::{Reply, Visit, widgets}, event::{role::Role, words, Tournament}, book::Book};
+use crate::{
+    book::Book,
+    event::{Tournament, role::Role, words},
+    web::{Reply, Visit, widgets},
+};
 
 pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
     let (lang, tournament) = (visit.lang, book.state());

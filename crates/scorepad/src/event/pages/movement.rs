@@ -7,7 +7,11 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, capitalised, game, say};
 
-use crate::{web::{Reply, Visit, widgets}, event::{Tournament, words}, book::Book};
+use crate::{
+    book::Book,
+    event::{Tournament, words},
+    web::{Reply, Visit, widgets},
+};
 
 /// A guide card for each pair; a team sits at both tables, so there it is one for each table.
 pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {

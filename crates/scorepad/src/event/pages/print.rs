@@ -4,7 +4,11 @@ use maud::{Markup, html};
 use stregen_words::Lang;
 
 use super::{boards, card, ranking};
-use crate::{web::{Reply, Visit, widgets}, event::{results::Results, words, Tournament}, book::Book};
+use crate::{
+    book::Book,
+    event::{Tournament, results::Results, words},
+    web::{Reply, Visit, widgets},
+};
 
 pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
     let (lang, tournament) = (visit.lang, book.state());

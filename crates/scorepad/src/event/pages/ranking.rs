@@ -6,7 +6,11 @@ use stregen_rules::comparison::Placing;
 use stregen_words::{Lang, capitalised, game};
 
 use super::{boards, movement};
-use crate::{web::{Reply, Page, Visit}, event::{action::Showing, results::Results, role::Role, words, Tournament, state}, book::Book};
+use crate::{
+    book::Book,
+    event::{Tournament, action::Showing, results::Results, role::Role, state, words},
+    web::{Page, Reply, Visit},
+};
 
 /// The most lines that the style sheet's large type has room for.
 const FEW_LINES: usize = 8;
@@ -49,8 +53,7 @@ pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
     };
     let class = if lines <= FEW_LINES { "projector few" } else { "projector" };
     let page = book.live(Page::bare(book.title(lang), class, body));
-    if book.role == Role::Ranking { page } else { page.back(book.home()) }
-        .into()
+    if book.role == Role::Ranking { page } else { page.back(book.home()) }.into()
 }
 
 /// `Matchpoints · 12 of 21 results`.

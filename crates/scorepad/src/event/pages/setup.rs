@@ -6,7 +6,16 @@ use maud::html;
 use stregen_rules::movement::{Movement, MovementKind};
 use stregen_words::{Lang, phrase, say};
 
-use crate::{web::{Refusal, Reply, Page, Answer, Fields, Visit, widgets::select, address}, event::{action::{TournamentAction, Named}, role::Role, terms, words, Tournament}, book::Book};
+use crate::{
+    book::Book,
+    event::{
+        Tournament,
+        action::{Named, TournamentAction},
+        role::Role,
+        terms, words,
+    },
+    web::{Answer, Fields, Page, Refusal, Reply, Visit, address, widgets::select},
+};
 
 const USUAL_PAIRS: &str = "6";
 const USUAL_BOARDS: &str = "24";

@@ -5,7 +5,19 @@ use stregen_rules::{Game, Played, Settings, Side};
 use stregen_words::{Lang, game, say};
 
 use super::{boards, movement};
-use crate::{web::{Refusal, Reply, Page, Answer, Visit, address}, event::{action::{Score, Slot}, results::Results, role, state::SlotHistory, Tournament, words, writes}, book::{Ticket, Book}, keypad::{Draft, Keypad, PASS}};
+use crate::{
+    book::{Book, Ticket},
+    event::{
+        Tournament,
+        action::{Score, Slot},
+        results::Results,
+        role,
+        state::SlotHistory,
+        words, writes,
+    },
+    keypad::{Draft, Keypad, PASS},
+    web::{Answer, Page, Refusal, Reply, Visit, address},
+};
 
 pub fn page(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
     let (lang, tournament) = (visit.lang, book.state());
@@ -177,7 +189,12 @@ pub fn settings() -> Settings {
     settings
 }
 
-fn keys(visit: &Visit, book: &Book<Tournament>, record: &SlotHistory, draft: Draft) -> Result<Markup, Refusal> {
+fn keys(
+    visit: &Visit,
+    book: &Book<Tournament>,
+    record: &SlotHistory,
+    draft: Draft,
+) -> Result<Markup, Refusal> {
     let (lang, revision) = (visit.lang, book.revision());
     let begun = draft.declarer.and(visit.fields.parsed("revision")).unwrap_or(revision);
     with_keypad(visit, book, record, begun.min(revision), |keypad| {
@@ -312,5 +329,8 @@ pub fn refused(
         }
     };
     let page = book.page(&words::board(slot.board, lang), body);
-    Ok(page.address(address(&book.path("enter"), visit.fields.iter())).refused(Some(refusal)).into())
+    Ok(page
+        .address(address(&book.path("enter"), visit.fields.iter()))
+        .refused(Some(refusal))
+        .into())
 }

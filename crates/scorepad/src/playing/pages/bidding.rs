@@ -11,7 +11,12 @@ use stregen_rules::{
 use stregen_words::{Lang, game, say};
 
 use super::{Forms, hand, system};
-use crate::{web::{Reply, Page, Visit, widgets}, cards, playing::{names, robots, PlayingTable}, book::Book};
+use crate::{
+    book::Book,
+    cards,
+    playing::{PlayingTable, names, robots},
+    web::{Page, Reply, Visit, widgets},
+};
 
 pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Markup) -> Markup {
     let (lang, book) = (visit.lang, forms.book);

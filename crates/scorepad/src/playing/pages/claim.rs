@@ -9,7 +9,11 @@ use stregen_rules::{
 use stregen_words::{Lang, say};
 
 use super::Forms;
-use crate::{web::{Page, Answer, Visit, widgets, Reply}, playing::{names, notation::Notation, PlayingTable}, book::Book};
+use crate::{
+    book::Book,
+    playing::{PlayingTable, names, notation::Notation},
+    web::{Answer, Page, Reply, Visit, widgets},
+};
 
 /// Whether this seat may claim now.
 pub(super) fn is_open_to(view: &SeatView) -> bool {

@@ -8,7 +8,12 @@ use stregen_rules::{
 use stregen_words::{Lang, awards, game, say};
 
 use super::{Forms, bidding, claim, follow_link, play, seats};
-use crate::{web::{Refusal, awake, Page, Visit, widgets}, cards, playing::{names, notation::Notation, robots, PlayingTable}, book::Book};
+use crate::{
+    book::Book,
+    cards,
+    playing::{PlayingTable, names, notation::Notation, robots},
+    web::{Page, Refusal, Visit, awake, widgets},
+};
 
 pub(super) fn page(
     visit: &Visit,

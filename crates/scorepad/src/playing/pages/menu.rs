@@ -5,7 +5,12 @@ use stregen_rules::Side;
 use stregen_words::{Lang, game};
 
 use super::{Forms, system};
-use crate::{web::{awake, Page, Answer, Visit, widgets, Reply}, playing::{action::Pace, state::HOST, PlayingTable}, sheet::{export, entry, terms, self}, book::Book};
+use crate::{
+    book::Book,
+    playing::{PlayingTable, action::Pace, state::HOST},
+    sheet::{self, entry, export, terms},
+    web::{Answer, Page, Reply, Visit, awake, widgets},
+};
 
 pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
     let (lang, state) = (visit.lang, book.state());

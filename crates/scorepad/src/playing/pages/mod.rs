@@ -14,7 +14,11 @@ mod play;
 use maud::{Markup, html};
 
 use super::{Role, robots};
-use crate::{web::{Refusal, Answer, Visit, address}, book::{Ticket, Book}, playing::PlayingTable};
+use crate::{
+    book::{Book, Ticket},
+    playing::PlayingTable,
+    web::{Answer, Refusal, Visit, address},
+};
 
 /// The query that has the table reload by itself, for a browser without the script.
 pub const RELOADING: (&str, &str) = ("reload", "1");

@@ -9,7 +9,11 @@ use stregen_rules::{
 use stregen_words::{Lang, game, say};
 
 use super::{Forms, claim, hand};
-use crate::{playing::{names, state::HOSTS_SEAT, PlayingTable}, web::Visit, book::Book};
+use crate::{
+    book::Book,
+    playing::{PlayingTable, names, state::HOSTS_SEAT},
+    web::Visit,
+};
 
 /// The places on the screen, clockwise from the player's own.
 const PLACES: [&str; 4] = ["near", "left", "far", "right"];

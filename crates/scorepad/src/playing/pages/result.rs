@@ -5,7 +5,14 @@ use stregen_rules::{Rubber, ScoredDeal};
 use stregen_words::{Lang, say};
 
 use super::{Forms, bidding, follow_link, seats};
-use crate::{sheet, web::{Refusal, Page, Answer, Visit, widgets}, cards, playing::{dealt::Dealt, names, PlayingTable, score::Score}, sheet::{entry, news, paper::Paper, status, View}, book::Book};
+use crate::{
+    book::Book,
+    cards,
+    playing::{PlayingTable, dealt::Dealt, names, score::Score},
+    sheet,
+    sheet::{View, entry, news, paper::Paper, status},
+    web::{Answer, Page, Refusal, Visit, widgets},
+};
 
 /// The deal that has just ended, and the way to the next.
 pub(super) fn latest(

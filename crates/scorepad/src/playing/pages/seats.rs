@@ -5,7 +5,11 @@ use stregen_rules::{Name, Seat};
 use stregen_words::{Lang, capitalised, game, say};
 
 use super::Forms;
-use crate::{web::{Refusal, Page, remembered, Answer, Visit, widgets, Reply}, playing::{Role, names, notation::Notation, refusals, commands, PlayingTable}, book::Book};
+use crate::{
+    book::Book,
+    playing::{PlayingTable, Role, commands, names, notation::Notation, refusals},
+    web::{Answer, Page, Refusal, Reply, Visit, remembered, widgets},
+};
 
 pub fn page(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>) -> Answer {
     let (lang, state) = (visit.lang, book.state());
@@ -75,7 +79,11 @@ pub fn invite(visit: &Visit, book: &Book<PlayingTable>, seat: &str) -> Answer {
 }
 
 /// What the invitation opens.
-pub(super) fn welcome(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>) -> Answer {
+pub(super) fn welcome(
+    visit: &Visit,
+    book: &Book<PlayingTable>,
+    refusal: Option<&Refusal>,
+) -> Answer {
     let (lang, state) = (visit.lang, book.state());
     let may_sit = |seat| commands::may_sit(state, state.people.len(), seat);
     let offered =

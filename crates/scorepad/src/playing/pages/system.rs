@@ -6,7 +6,10 @@ use maud::{Markup, html};
 use stregen_rules::cards::Call;
 use stregen_words::Lang;
 
-use crate::{web::{Reply, Page, Visit}, cards};
+use crate::{
+    cards,
+    web::{Page, Reply, Visit},
+};
 
 /// The calls that may follow one auction.
 struct Section {

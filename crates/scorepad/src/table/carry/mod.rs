@@ -44,8 +44,10 @@ pub fn open(visit: &Visit) -> Answer {
     let log = link::unpack(link)?;
     let origin = keys::derived(&log);
     let made_before = || {
-        let accesses = remembered::keys(visit).into_iter().filter_map(|key| Access::open(visit, &key).ok());
-        let mut owned = accesses.filter(Access::is_owner).filter_map(|it| kinds::open(visit, &it).ok());
+        let accesses =
+            remembered::keys(visit).into_iter().filter_map(|key| Access::open(visit, &key).ok());
+        let mut owned =
+            accesses.filter(Access::is_owner).filter_map(|it| kinds::open(visit, &it).ok());
         owned.find(|book| book.has_used(&origin)).map(|book| book.describe(lang))
     };
     if let Some(book) = made_before().filter(|_| !visit.fields.has("again")) {
@@ -61,6 +63,7 @@ pub fn open(visit: &Visit) -> Answer {
         return Ok(Page::titled(title, body).back("/").into());
     }
     // The players have had any remarks on these lines, when they entered them.
-    let (import, _) = evening::import(log.as_bytes()).map_err(|errors| Refusal::bad_file(&errors))?;
+    let (import, _) =
+        evening::import(log.as_bytes()).map_err(|errors| Refusal::bad_file(&errors))?;
     Ok(Reply::Redirect(table::create(visit, import, Some(&origin))?.home()))
 }

@@ -30,7 +30,9 @@ pub fn values(entry: &Entry) -> Option<Fields> {
         Entry::Players(players) => values = names::values("", Some(players)),
         Entry::Dealer(seat) => values.set("dealer", seat.to_string()),
         Entry::Total(totals) => {
-            values.extend(Side::ALL.map(|side| (side_value(side), totals.points()[side].to_string())));
+            values.extend(
+                Side::ALL.map(|side| (side_value(side), totals.points()[side].to_string())),
+            );
         }
         _ => return None,
     }
@@ -80,9 +82,11 @@ pub fn read(like: &Entry, fields: &Fields, lang: Lang) -> Result<Entry, Refusal>
             Entry::Dealer(fields.parsed("dealer").ok_or_else(|| Refusal::malformed("dealer"))?)
         }
         Entry::Total(_) => {
-            let points = BySide::from_fn(|side| fields.parsed(&side_value(side)).unwrap_or(u32::MAX));
+            let points =
+                BySide::from_fn(|side| fields.parsed(&side_value(side)).unwrap_or(u32::MAX));
             let most = Totals::MAX_POINTS;
-            let message = phrase!("a total is 0 to {most} points", "en sum er på 0 til {most} point");
+            let message =
+                phrase!("a total is 0 to {most} points", "en sum er på 0 til {most} point");
             Entry::Total(Totals::new(points).map_err(|_| Refusal::invalid("bad-points", message))?)
         }
         _ => return Err(Refusal::not_found()),

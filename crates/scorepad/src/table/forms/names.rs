@@ -107,11 +107,17 @@ pub fn renaming(table: &Table, changes: &[(Name, Name)]) -> Result<Vec<Edit>, Re
 
 fn renamed(entry: &Entry, rename: impl Fn(&Name) -> Name) -> Result<Entry, PlayersError> {
     Ok(match entry {
-        Entry::Players(old) => Entry::Players(Players::new(Seat::ALL.map(|seat| rename(&old[seat])))?),
-        Entry::Present(old) => Entry::Present(Present::new(old.names().iter().map(rename).collect())?),
-        Entry::Substitute(old) => {
-            Entry::Substitute(Substitution::new(rename(&old.comes), rename(&old.leaves), old.takes_over))
+        Entry::Players(old) => {
+            Entry::Players(Players::new(Seat::ALL.map(|seat| rename(&old[seat])))?)
         }
+        Entry::Present(old) => {
+            Entry::Present(Present::new(old.names().iter().map(rename).collect())?)
+        }
+        Entry::Substitute(old) => Entry::Substitute(Substitution::new(
+            rename(&old.comes),
+            rename(&old.leaves),
+            old.takes_over,
+        )),
         other => other.clone(),
     })
 }

@@ -148,7 +148,8 @@ impl Form for AddHonours {
     fn read(&self, book: &Book<Table>, fields: &Fields, _: Lang) -> Result<Reading, Refusal> {
         let found = find(book, self.0)?;
         let (mut deal, played) = played(&found.row.entry).ok_or_else(Refusal::not_found)?;
-        deal.played = Some(played.with_honours(Draft::from_fields(fields).honours).unwrap_or(played));
+        deal.played =
+            Some(played.with_honours(Draft::from_fields(fields).honours).unwrap_or(played));
         Ok(edits(&found, fields, Some(deal.into()))?.into())
     }
 

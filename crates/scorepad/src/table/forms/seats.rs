@@ -84,7 +84,9 @@ impl Form for Seats {
             };
             // From the last, so that the indices of those before still hold.
             let inserts = earlier.into_iter().rev();
-            edits.extend(inserts.map(|(at, players)| Edit::Insert(at, Entry::Players(players).into())));
+            edits.extend(
+                inserts.map(|(at, players)| Edit::Insert(at, Entry::Players(players).into())),
+            );
             seated = table.rows.edited(&edits)?.scored()?.players().cloned();
         }
 
@@ -169,7 +171,9 @@ fn who_played(
 ) -> Result<Vec<(usize, Players)>, Reading> {
     let unnamed = standings::unnamed(sheet);
     let asked = &unnamed[..unnamed.len().min(MOST_ASKED)];
-    if let [only] = asked && only.status() == Status::Open {
+    if let [only] = asked
+        && only.status() == Status::Open
+    {
         return Ok(vec![(0, wanted.clone())]);
     }
     let prefix = |number| format!("rubber-{number}-");
@@ -204,5 +208,9 @@ fn who_played(
 
 fn first_entry(rubber: &Rubber) -> usize {
     let (deal, award) = (rubber.deals().first(), rubber.awards().first());
-    deal.map(|deal| deal.entry()).into_iter().chain(award.map(|award| award.entry)).min().unwrap_or(0)
+    deal.map(|deal| deal.entry())
+        .into_iter()
+        .chain(award.map(|award| award.entry))
+        .min()
+        .unwrap_or(0)
 }

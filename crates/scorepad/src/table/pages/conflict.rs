@@ -20,7 +20,8 @@ pub fn page(visit: &Visit, book: &Book<Table>, old: &Ticket, sent: Option<&Sent>
         Ok((Line::Entry(entry), _)) => Some(entry),
         _ => None,
     });
-    let is_same = |mine: &Entry| table.rows.last_since(old.revision, |entry| entry == mine).is_some();
+    let is_same =
+        |mine: &Entry| table.rows.last_since(old.revision, |entry| entry == mine).is_some();
     let is_there = mine.as_ref().is_some_and(is_same);
     let ticket = Ticket { id: id_for_anyway(old), revision: book.revision() };
     let fields = visit.fields.without(&[language::FIELD]);

@@ -95,11 +95,15 @@ fn proposed(table: &Table, edit: &Edit, lang: Lang) -> Markup {
 fn figures(before: &Sheet, after: &Sheet, lang: Lang) -> Markup {
     let [was, is] = [before, after].map(|sheet| standings::of(sheet, lang));
     let mut names: Vec<_> = is.iter().map(|player| &player.name).collect();
-    names.extend(was.iter().map(|it| &it.name).filter(|&name| is.iter().all(|it| it.name != *name)));
+    names
+        .extend(was.iter().map(|it| &it.name).filter(|&name| is.iter().all(|it| it.name != *name)));
     let by_player = |figure: &dyn Fn(&Standing) -> String| -> Vec<[String; 3]> {
-        let cell = |all: &[Standing], name| all.iter().find(|it| it.name == name).map_or("–".into(), figure);
+        let cell = |all: &[Standing], name| {
+            all.iter().find(|it| it.name == name).map_or("–".into(), figure)
+        };
         let rows = names.iter().take(PLAYERS_SHOWN);
-        rows.map(|&name| [name.clone(), cell(&was, name.as_str()), cell(&is, name.as_str())]).collect()
+        rows.map(|&name| [name.clone(), cell(&was, name.as_str()), cell(&is, name.as_str())])
+            .collect()
     };
     let has_same_pairs = [before, after].iter().all(|sheet| !sheet.partners_changed())
         && before.players() == after.players();
@@ -158,8 +162,10 @@ fn ripple(Ripple { number, before, after }: &Ripple, lang: Lang) -> Markup {
 }
 
 fn leave_as_played(table: &Table, effect: &Effect, lang: Lang) -> Option<Markup> {
-    let compensation @ Compensation { side, for_deal, for_bonus, .. } = effect.compensation(table)?;
-    let after = table.rows.edited(&[adjustment(table, &compensation, lang)?]).ok()?.scored().ok()?;
+    let compensation @ Compensation { side, for_deal, for_bonus, .. } =
+        effect.compensation(table)?;
+    let after =
+        table.rows.edited(&[adjustment(table, &compensation, lang)?]).ok()?.scored().ok()?;
     let (points, side) = (for_deal + for_bonus, game::side_letters(side, lang));
     let [for_deal, bonus] = [for_deal, for_bonus].map(game::signed);
     Some(html! {
@@ -194,6 +200,7 @@ fn adjustment(table: &Table, compensation: &Compensation, lang: Lang) -> Option<
             "rettelse ved spil {number}, med rubberpræmien"
         ),
     };
-    let adjustment = Adjustment::new(side, (for_deal + for_bonus).try_into().ok()?, &reason).ok()?;
+    let adjustment =
+        Adjustment::new(side, (for_deal + for_bonus).try_into().ok()?, &reason).ok()?;
     Some(Edit::Insert(at, Entry::Adjustment(adjustment).into()))
 }

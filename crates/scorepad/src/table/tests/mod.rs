@@ -1,0 +1,27 @@
+mod corrections;
+mod money;
+mod stale;
+mod stored;
+
+use crate::testing::Shown;
+
+impl Shown {
+    /// The evening's totals as they stand.
+    fn totals(&self) -> String {
+        self.home().text("[data-total]")
+    }
+
+    /// The page of the entry at this place on the sheet.
+    fn row(&self, at: usize) -> Self {
+        self.page("deals").tap(&format!("[data-entry='{at}']"))
+    }
+
+    /// Each player's points and money.
+    fn standings(&self) -> Vec<String> {
+        self.page("summary").texts("[data-standings] tbody tr")
+    }
+
+    fn name(&self, [north, east, south, west]: [&str; 4]) -> Self {
+        self.fill_all(&[("N", north), ("E", east), ("S", south), ("W", west)])
+    }
+}
