@@ -2,18 +2,21 @@
 
 use std::{io::Write, path::PathBuf};
 
+use stregen_formats::diagnostic::Diagnostic;
+use stregen_scorepad::{describe, store::StoreError};
 use stregen_words::{phrase, printable, say};
 
 use super::serve::Data;
 use crate::{
     console::{Console, Failure},
-    store::Archive,
+    store::{Archive, Unreadable, write_store},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   stregen backup friday.sqlite            Copy every table to a new file
-  stregen backup nightly.sqlite --force   Replace last night's copy";
+  stregen backup nightly.sqlite --force   Replace last night's copy
+  stregen backup saved.sqlite --rescue    Copy what is sound in a damaged store";
 
 /// Copy all the scorepad's tables to one file, even while it runs
 #[derive(Debug, clap::Args)]
@@ -26,14 +29,18 @@ pub struct Args {
     #[arg(long)]
     force: bool,
 
+    /// Copy the tables that can be read, and leave out those that are damaged
+    #[arg(long)]
+    rescue: bool,
+
     #[command(flatten)]
     data: Data,
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
-    let folder = args.data.folder()?;
+    let folder = args.data.folder(console)?;
     let archive = Archive::open(&folder).map_err(|fault| folder.explain(&fault))?;
-    let archive = archive.ok_or_else(|| {
+    let mut archive = archive.ok_or_else(|| {
         let store = folder.store();
         let store = store.display();
         phrase!(
@@ -66,8 +73,31 @@ pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
         None
     };
     objection.map_or(Ok(()), Err)?;
-    archive.check().map_err(|fault| folder.explain(&fault))?;
-    archive.copy_to(&args.file).map_err(|fault| fault.explain(&args.file))?;
+    // A copy of a damaged store must never take the place of a good one.
+    let mut sound = Vec::new();
+    let survey = archive.survey(|book| {
+        match describe(book, console.lang) {
+            // What a later version wrote is whole, though this one cannot read it.
+            Ok(_) | Err(StoreError::Newer) => sound.extend(args.rescue.then(|| book.clone())),
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    });
+    let survey = survey.map_err(|fault| folder.explain(&fault))?;
+    let mut damaged = survey.into_iter().filter_map(Result::err).map(Unreadable::named);
+    if args.rescue {
+        write_store(&sound, &args.file).map_err(|fault| fault.explain(&args.file))?;
+        for cause in damaged {
+            let left_out = phrase!("one is left out ({cause})", "ét er udeladt ({cause})");
+            console.report(None, &Diagnostic::warning(left_out));
+        }
+    } else {
+        let verdict = damaged
+            .next()
+            .map_or_else(|| archive.check(), |cause| Err(StoreError::Damaged(cause).into()));
+        verdict.map_err(|fault| folder.explain(&fault))?;
+        archive.copy_to(&args.file).map_err(|fault| fault.explain(&args.file))?;
+    }
     let file = printable(&file);
     let done =
         say!(console.lang, "The tables are copied to {file}", "Bordene er kopieret til {file}");

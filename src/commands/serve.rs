@@ -74,8 +74,12 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn folder(&self) -> Result<Folder, Phrase> {
-        Folder::new(self.data.clone())
+    pub fn folder(&self, console: &Console) -> Result<Folder, Phrase> {
+        let folder = Folder::new(self.data.clone())?;
+        if let Some(warning) = folder.emptied() {
+            console.report(None, &Diagnostic::warning(warning));
+        }
+        Ok(folder)
     }
 }
 
@@ -92,7 +96,7 @@ pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
 }
 
 async fn serve(args: Args, console: Console, robot_threads: Handle) -> Result<(), Failure> {
-    let folder = args.data.folder()?;
+    let folder = args.data.folder(&console)?;
     let ip = if args.share { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let listener = server::listen(SocketAddr::from((ip, args.port)));
     let listener = listener.map_err(|error| cannot_listen(args.port, &error))?;

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use stregen_scorepad::{Refusal, describe, store::StoredBook};
+use stregen_scorepad::{Description, Refusal, describe};
 use stregen_words::{Lang, printable, say};
 use unicode_width::UnicodeWidthStr;
 
 use super::serve::{DEFAULT_PORT, Data};
 use crate::{
     console::{Console, Failure},
-    store::Archive,
+    store::{Archive, Unreadable},
 };
 
 const EXAMPLES: &str = "\
@@ -26,9 +26,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
-    let (folder, lang) = (args.data.folder()?, console.lang);
+    let (folder, lang) = (args.data.folder(console)?, console.lang);
     let tables = Archive::open(&folder)
-        .and_then(|found| found.map(|mut found| found.survey(|book| entry(book, lang))).transpose())
+        .and_then(|found| {
+            found.map(|mut found| found.survey(|book| describe(book, lang))).transpose()
+        })
         .map_err(|fault| folder.explain(&fault))?
         .unwrap_or_default();
     let address = folder.address().unwrap_or_else(|| format!("http://127.0.0.1:{DEFAULT_PORT}"));
@@ -39,11 +41,11 @@ pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
             let none = say!(lang, "There are no tables in {store}", "Der er ingen borde i {store}");
             writeln!(out, "{}", printable(&none))?;
         }
-        for (place, table) in tables.iter().enumerate() {
+        for (place, table) in tables.into_iter().enumerate() {
             if place > 0 {
                 writeln!(out)?;
             }
-            list(out, table, &printable(address.trim()))?;
+            list(out, &entry(table, lang), &printable(address.trim()))?;
         }
         Ok(())
     })
@@ -55,16 +57,13 @@ struct Entry {
     links: Vec<(String, String)>,
 }
 
-fn entry(book: &StoredBook, lang: Lang) -> Entry {
-    match describe(book, lang) {
+fn entry(book: Result<Description, Unreadable>, lang: Lang) -> Entry {
+    match book {
         Ok(book) => Entry { title: book.line(), links: book.links },
-        Err(error) => {
-            let links = book
-                .keys
-                .iter()
-                .take(1)
-                .map(|key| (key.role.clone(), format!("/t/{}", key.secret)));
-            Entry { title: Refusal::from(error).message(lang).into(), links: links.collect() }
+        Err(Unreadable { head, error }) => {
+            let owner = head.and_then(|head| head.keys.into_iter().next());
+            let links = Vec::from_iter(owner.map(|key| (key.role, format!("/t/{}", key.secret))));
+            Entry { title: format!("! {}", Refusal::from(error).message(lang)), links }
         }
     }
 }

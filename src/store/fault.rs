@@ -33,10 +33,12 @@ impl Fault {
             ),
             Self::Store(StoreError::Damaged(cause)) => phrase!(
                 "{store} is damaged ({cause}), and has been left as it is. \
-                 Move its whole folder away, and put a backup under the same name in a new one; \
+                 `stregen backup FILE --rescue` copies the tables that are sound. \
+                 Move the whole folder away, and put that or another backup under the same name in a new one; \
                  or choose another folder with --data",
                 "{store} er beskadiget ({cause}) og er ikke blevet ændret. \
-                 Flyt hele mappen væk, og læg en sikkerhedskopi med samme navn i en ny; \
+                 `stregen backup FIL --rescue` kopierer de borde, der er hele. \
+                 Flyt hele mappen væk, og læg den eller en anden sikkerhedskopi med samme navn i en ny; \
                  eller vælg en anden mappe med --data"
             ),
             Self::Store(StoreError::Newer) => phrase!(

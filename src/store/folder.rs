@@ -54,6 +54,33 @@ impl Folder {
         })
     }
 
+    /// A warning if the store is there but empty, as a failed copy leaves it.
+    pub fn emptied(&self) -> Option<Phrase> {
+        let store = self.store();
+        let is_empty = store.metadata().is_ok_and(|file| file.len() == 0);
+        let store = store.display();
+        is_empty.then(|| {
+            phrase!(
+                "{store} is an empty file; if it should hold tables, put a backup in its place",
+                "{store} er en tom fil; hvis den skulle rumme borde, så læg en sikkerhedskopi i stedet"
+            )
+        })
+    }
+
+    pub(super) fn is_read_only(&self) -> bool {
+        tempfile::tempfile_in(&self.0).is_err()
+    }
+
+    /// Copies the store and its journal to another folder. Nothing may be writing them.
+    pub(super) fn copy_to(&self, other: &Path) -> Result<Self, Fault> {
+        for name in [STORE.to_owned(), format!("{STORE}-wal")] {
+            if let Ok(mut file) = File::open(self.0.join(&name)) {
+                std::io::copy(&mut file, &mut private_file().create(true).open(other.join(name))?)?;
+            }
+        }
+        Ok(Self(other.to_owned()))
+    }
+
     /// Where this folder's tables were last served.
     pub fn address(&self) -> Option<String> {
         fs::read_to_string(self.0.join(ADDRESS)).ok().filter(|address| !address.is_empty())

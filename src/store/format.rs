@@ -13,6 +13,8 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Strg");
 /// The steps from an empty file. A store's format, its `user_version`, is how many it has had.
 const STEPS: &[M] = &[M::up(include_str!("1.sql"))];
 
+const SMALLEST_PAGE: u64 = 512;
+
 /// How long to wait for another program to let go of the store.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -40,8 +42,12 @@ pub fn version(store: &Connection) -> Result<usize, Fault> {
     }
 }
 
-/// Reads the whole store, and gives the first damage that SQLite finds.
-pub fn check(store: &Connection) -> Result<(), Fault> {
+/// Reads the whole store, whose file has so many bytes, and gives the first damage that it finds.
+pub fn check(store: &Connection, bytes: u64) -> Result<(), Fault> {
+    // SQLite would fill the last page with zeros, and say nothing.
+    if !bytes.is_multiple_of(SMALLEST_PAGE) {
+        return Err(StoreError::Damaged("the file is cut short".into()).into());
+    }
     let verdict: String = store.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" {
         return Ok(());
@@ -54,7 +60,7 @@ pub fn open_for_writing(path: &Path) -> Result<Connection, Fault> {
     private_file().create(true).open(path)?;
     let mut store = connect(path)?;
     version(&store)?;
-    check(&store)?;
+    check(&store, path.metadata()?.len())?;
     // `fullfsync` is for macOS, where a plain fsync stops at the drive's cache.
     store.execute_batch(
         "PRAGMA synchronous = FULL;

@@ -21,7 +21,11 @@ use rusqlite::Connection;
 use stregen_scorepad::store::{BookId, Head, StoreError, StoredBook};
 
 use self::writer::{Change, Writer};
-pub use self::{archive::Archive, fault::Fault, folder::Folder};
+pub use self::{
+    archive::{Archive, Unreadable, write_store},
+    fault::Fault,
+    folder::Folder,
+};
 
 const READERS: usize = 4;
 

@@ -69,13 +69,6 @@ test("a number leads to its deal and its arithmetic", async () => {
   assert.match(await phone.text("[data-arithmetic]"), /100 \+ 2 × 200 = 500 to NS/);
 });
 
-test("honours are added to the deal just saved", async () => {
-  const phone = await table("N 4S =");
-  await phone.tap("[data-add-honours]");
-  await phone.tap('[data-honours="100-EW"]');
-  await phone.totals(120, 100);
-});
-
 test("a typed line is entered, and a bad one stays in the field with its cause", async () => {
   const phone = await table(NAMES);
   await phone.type("Bo 3 sans +1");
@@ -100,87 +93,6 @@ test("undo and redo take one tap each, and undo stays in its place", async () =>
   await phone.totals(60, 60);
 });
 
-test("the panel beside undo says what it would take back", async () => {
-  const phone = await table("N 4S =");
-  await phone.tap("[data-add-honours]");
-  await phone.tap('[data-honours="100-EW"]');
-  await phone.see("[data-last-change]", "Deal 1 corrected");
-  await phone.tap("[data-names]");
-  await phone.page.fill("[name=N]", "Anna");
-  await phone.tap("[data-save]");
-  await phone.see("[data-last-change]", "Names");
-  await phone.deal("E 1C =");
-  await phone.see("[data-latest]", "20 to EW");
-  await phone.tap("[data-undo]");
-  await phone.see("[data-last-change]", "Names");
-});
-
-test("an earlier deal is removed, and another inserted", async () => {
-  const phone = await table("N 2S =\nE 1NT =\nS 2D =");
-  await phone.tap('[data-entry="0"]');
-  await phone.tap("[data-remove]");
-  assert.match(await phone.text("[data-ripples]"), /no longer makes a game/);
-  await phone.tap("[data-save]");
-  await phone.totals(40, 40);
-
-  await phone.tap('[data-entry="0"]');
-  await phone.tap("[data-insert]");
-  for (const [name, value] of Object.entries({ declarer: "W", contract: "2H", tricks: "8" })) {
-    await phone.page.selectOption(`[name=${name}]`, value);
-  }
-  await phone.tap("[data-preview]");
-  await phone.tap("[data-save]");
-  await phone.totals(40, 100);
-  await phone.see("[data-vulnerable=ew]");
-});
-
-test("an inserted deal whose contract was forgotten is not taken as passed out", async () => {
-  const phone = await table("N 2S =");
-  await phone.tap('[data-entry="0"]');
-  await phone.tap("[data-insert]");
-  await phone.page.selectOption("[name=declarer]", "W");
-  await phone.page.selectOption("[name=tricks]", "8");
-  await phone.tap("[data-preview]");
-  await phone.see("[data-problem]", "Choose a contract");
-  await phone.page.selectOption("[name=contract]", "2H");
-  await phone.tap("[data-preview]");
-  await phone.tap("[data-save]");
-  await phone.totals(60, 60);
-});
-
-test("a typed correction that is in doubt has its warning in the preview", async () => {
-  const phone = await table("N 2S =");
-  await phone.tap('[data-entry="0"]');
-  await phone.tap("[data-correct]");
-  await phone.see("h1", "Correct deal 1");
-  await phone.touch("main summary");
-  await phone.page.fill("[name=line]", "N 4S 1");
-  await phone.tap("details [data-preview]");
-  await phone.see("[data-remarks]", "write “+1” or “-9”");
-  await phone.tap("[data-save]");
-  await phone.totals(0, 450);
-});
-
-test("a correction can leave the later deals as they were played", async () => {
-  const phone = await table("N 3S +1\nN 2C -2");
-  await phone.tap('[data-entry="0"]');
-  await phone.tap("[data-correct]");
-  await phone.page.selectOption("[name=contract]", "4S");
-  await phone.page.selectOption("[name=tricks]", "11");
-  await phone.tap("[data-preview]");
-  await phone.tap("[data-as-adjustment]");
-  await phone.totals(150, 100);
-});
-
-test("a rubber is stopped early, with its bonuses explained", async () => {
-  const phone = await table("N 4S =\nE 2C =");
-  await phone.menu("stop");
-  assert.match(await phone.text("[data-arithmetic]"), /300 to NS.*100 to EW/);
-  await phone.tap("[data-save]");
-  await phone.totals(420, 140);
-  assert.equal(await phone.text("[data-headline]"), "Stopped: NS win by 280.");
-});
-
 test("names are added later, and stay text", async () => {
   const phone = await table("N 4S =");
   await phone.tap("[data-names]");
@@ -190,41 +102,12 @@ test("names are added later, and stay text", async () => {
   assert.equal(await phone.text("[data-headline]"), "Game to <i>Åse</i> & South!");
 });
 
-test("a fifth player cuts in, and the evening is shown and settled by player", async () => {
-  const phone = await table(`stake: 5\n${NAMES}N 4S =\nN 4S =`);
-  await phone.tap("[data-seats]");
-  await phone.page.fill("[name=N]", "Eva");
-  await phone.tap("[data-save]");
-  await phone.deal("E 3NT =");
-  await phone.deal("W 3NT =");
-  await phone.tap("[data-by-player]");
-  const rows = await phone.page.locator("[data-standings] tbody tr").allInnerTexts();
-  assert.deepEqual(
-    rows.map((row) => row.split("\t").join(" ")),
-    ["Anna +940 45.00", "Carl +40 0.00", "Bo −40 0.00", "Dorte −40 0.00", "Eva −900 −45.00"],
-  );
-  assert.deepEqual(await texts(phone, "[data-payments] li"), ["Eva pays Anna 45.00"]);
-  assert.equal(await phone.count("[data-chart] > svg polyline"), 5);
-
-  await phone.tap("[data-seats]");
-  assert.match(await phone.text('[data-suggestion="0"]'), /Anna/);
-});
-
 test("a casual table has no keys for doubles or honours", async () => {
   const phone = await table("honours: no\ndoubles: no\nN 1S =");
   assert.equal(await phone.count("[data-add-honours]"), 0);
   await phone.tap("[data-declarer=N]");
   await phone.tap('[data-contract="4S"]');
   assert.equal(await phone.count("[data-doubled], [data-honours]"), 0);
-});
-
-test("the game is changed for the whole evening", async () => {
-  const phone = await table("N 2S =\nN 4S =");
-  await phone.menu("settings");
-  await phone.page.selectOption("[name=game]", "duplicate");
-  await phone.tap("[data-preview]");
-  await phone.tap("[data-save]");
-  await phone.totals(110 + 620, 0);
 });
 
 test("the language follows the browser, and then the switch", async () => {

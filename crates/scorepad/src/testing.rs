@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc, time::Duration};
 
-use http::{StatusCode, header};
+use http::header;
 use jiff::civil::{DateTime, date};
 use scraper::{ElementRef, Html, Selector};
 use sha2::{Digest, Sha256};
@@ -35,7 +35,6 @@ pub struct Pad {
 pub struct Shown {
     pad: Rc<Pad>,
     pub path: String,
-    pub status: StatusCode,
     pub body: String,
     typed: Fields,
 }
@@ -68,9 +67,8 @@ impl Pad {
     fn start(self) -> Shown {
         // Pads that pass files to each other must not draw the same keys.
         self.drawn.set(PADS.replace(PADS.get() + 1) << 32);
-        let (status, typed) = (StatusCode::OK, Fields::default());
-        Shown { pad: Rc::new(self), path: String::new(), status, body: String::new(), typed }
-            .go("/")
+        let typed = Fields::default();
+        Shown { pad: Rc::new(self), path: String::new(), body: String::new(), typed }.go("/")
     }
 }
 
@@ -289,8 +287,8 @@ impl Shown {
         if let Some(onward) = header(header::LOCATION) {
             return self.go(onward);
         }
-        let (status, body) = (response.status(), String::from_utf8(response.into_body()).unwrap());
-        Self { pad: self.pad.clone(), path: path.into(), status, body, typed: Fields::default() }
+        let body = String::from_utf8(response.into_body()).unwrap();
+        Self { pad: self.pad.clone(), path: path.into(), body, typed: Fields::default() }
     }
 }
 

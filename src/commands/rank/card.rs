@@ -13,6 +13,10 @@ use super::{
     boards::contract,
     standings::{self, figure, unit},
 };
+use crate::grid::{
+    self,
+    Column::{Figures, Words},
+};
 use crate::pen::Pen;
 
 pub fn draw(pen: &mut Pen<'_>, event: &Event, ranking: &Ranking, entrant: u32) -> io::Result<()> {

@@ -49,9 +49,20 @@ impl Table {
     /// The shuffle cannot be chosen from outside, so the stored one is replaced.
     fn dealt(server: &Server, hands: &str, settings: &[&str]) -> Self {
         let table = Self::start(server, settings);
+        let store = database(server);
         let restack = "UPDATE events SET json = json_set(json, '$.action.begin.shuffle.hands', ?1) \
-            WHERE book = (SELECT book FROM keys WHERE secret = ?2)";
-        assert_eq!(database(server).execute(restack, [hands, &table.south.0]).unwrap(), 1);
+            WHERE book = (SELECT book FROM keys WHERE secret = ?2) RETURNING book";
+        let book: i64 =
+            store.query_row(restack, [hands, &table.south.0], |row| row.get(0)).unwrap();
+        // Under another id, the server has yet to read it.
+        let moving = [("books", "id"), ("keys", "book"), ("events", "book")]
+            .map(|(rows, id)| format!("UPDATE {rows} SET {id} = -{id} WHERE {id} = {book};"));
+        store
+            .execute_batch(&format!(
+                "PRAGMA foreign_keys = OFF; BEGIN; {} COMMIT;",
+                moving.concat()
+            ))
+            .unwrap();
         table
     }
 

@@ -26,7 +26,7 @@ fn tables_lists_the_links_of_each_table_whether_or_not_the_server_runs() {
     let folder = server.folder.clone();
     server.kill();
     assert_eq!(folder.run(&["tables"]).success(), list);
-    assert!(folder.run(&["tables", "--lang", "da"]).success().contains("før regnskabet"));
+    assert!(folder.run(&["tables", "--lang", "da"]).success().contains("skriv med"));
 }
 
 #[test]

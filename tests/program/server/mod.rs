@@ -2,6 +2,7 @@
 
 mod api;
 mod commands;
+mod damage;
 mod faults;
 mod guards;
 mod kill;

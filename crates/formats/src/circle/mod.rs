@@ -25,6 +25,7 @@ pub use self::{
     night::{Figure, Night},
     people::{People, Person},
     period::Period,
+    spellings::may_be_one,
 };
 
 pub const MAX_PEOPLE: usize = 200;

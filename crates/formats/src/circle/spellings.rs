@@ -31,6 +31,11 @@ impl Circle {
     }
 }
 
+/// Whether two names may be one person's.
+pub fn may_be_one(one: &Name, other: &Name) -> bool {
+    look_alike(&plain_words(one), &plain_words(other))
+}
+
 /// A name's words, without case, accents, or the ways to write æ, ø and å on a foreign keyboard.
 fn plain_words(name: &Name) -> Vec<String> {
     let [_, decomposed] = accents::spellings(&name.identity());
@@ -50,6 +55,10 @@ fn look_alike(one: &[String], other: &[String]) -> bool {
     let has_surname = one.len() > 1 && other.len() > 1;
     if (first == other_first || has_surname) && one.iter().zip(other).all(shortens) {
         return true;
+    }
+    // `Anna K.` and `Anna M.` were given their letters to tell them apart.
+    if has_surname && one.iter().zip(other).any(|(a, b)| a.len() == 1 && b.len() == 1 && a != b) {
+        return false;
     }
     let [one, other] = [one, other].map(<[String]>::concat);
     let [short, long] = [one.len().min(other.len()), one.len().max(other.len())];

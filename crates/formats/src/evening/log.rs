@@ -108,7 +108,9 @@ pub fn write_with_cards<'a>(
         let Some(cards) = cards(at) else { continue };
         let pbn = record::to_string(std::slice::from_ref(cards), Notation::Pbn);
         // Tags that say nothing would only make a link longer.
-        let says_nothing = |line: &str| line.starts_with('%') || line.ends_with(" \"?\"]");
+        let says_nothing = |line: &str| {
+            line.starts_with('%') || line.ends_with(" \"?\"]") || line.ends_with(" \"\"]")
+        };
         let lines = pbn.lines().filter(|line| !line.is_empty() && !says_nothing(line));
         let lines = lines.map(|line| format!("{CARDS}{line}\n"));
         text.extend(lines.filter(|line| line.len() <= MAX_LINE_BYTES));

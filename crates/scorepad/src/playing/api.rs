@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     book::Book,
-    sheet::terms::Term,
-    web::{Answer, Refusal, Reply, Visit},
+    sheet::{Scored, terms::Term},
+    web::{Answer, File, Refusal, Reply, Visit, media},
 };
 
 pub fn create(visit: &Visit) -> Answer {
@@ -74,9 +74,12 @@ pub(super) fn route(visit: &Visit, book: &mut Book<PlayingTable>, path: &[&str])
                 .map(|(index, call)| json!({"call": call.to_string(), "shows": shown(index)}))
                 .collect())
         }
-        ("GET", [format @ ("log" | "pbn" | "lin")]) => {
-            Score::of(book, visit.lang)?.download(visit, format)
+        ("GET", ["log"]) => {
+            let score = Score::of(book, visit.lang)?;
+            let (name, evening) = (score.view().title(visit.lang), score.evening());
+            Ok(File::new(name, "txt", media::TEXT, log::write(evening)).into())
         }
+        ("GET", [format @ ("pbn" | "lin")]) => Score::of(book, visit.lang)?.download(visit, format),
         ("GET", _) => Err(Refusal::not_found()),
         _ if book.role == Role::Watcher => Err(Refusal::watch_only()),
         ("POST", [route]) => {

@@ -4,6 +4,7 @@
 //! whether a name that is new is a new player or a mended spelling.
 
 use maud::{Markup, html};
+use stregen_formats::circle::may_be_one;
 use stregen_rules::{Entry, Name, Players, Rubber, Sheet, Status};
 use stregen_words::{Lang, game, say};
 
@@ -138,14 +139,10 @@ fn doubtful<'a>(sheet: &'a Sheet, wanted: &'a Players) -> Vec<(&'a Name, &'a Nam
     let pairs = leaving.filter_map(|(chair, old)| {
         let mut new = wanted.iter().filter(|(_, new)| !known.iter().any(|it| it.name.is(new)));
         let is_mid_rubber = sheet.open_rubber().is_some();
-        new.find(|&(seat, new)| look_alike(old, new) || is_mid_rubber && seat == chair)
+        new.find(|&(seat, new)| may_be_one(old, new) || is_mid_rubber && seat == chair)
             .map(|(_, new)| (old, new))
     });
     pairs.collect()
-}
-
-fn look_alike(one: &Name, other: &Name) -> bool {
-    strsim::jaro_winkler(&one.identity(), &other.identity()) >= 0.8
 }
 
 fn new_or_mended(old: &Name, new: &Name, lang: Lang) -> Reading {
