@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use stregen_formats::diagnostic::Diagnostic;
 use stregen_scorepad::{Description, Refusal, describe};
 use stregen_words::{Lang, printable, say};
 use unicode_width::UnicodeWidthStr;
@@ -27,12 +28,16 @@ pub struct Args {
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
     let (folder, lang) = (args.data.folder(console)?, console.lang);
-    let tables = Archive::open(&folder)
-        .and_then(|found| {
-            found.map(|mut found| found.survey(|book| describe(book, lang))).transpose()
-        })
-        .map_err(|fault| folder.explain(&fault))?
-        .unwrap_or_default();
+    let explain = |fault| folder.explain(&fault);
+    let mut tables = Vec::new();
+    if let Some(mut archive) = Archive::open(&folder).map_err(explain)? {
+        tables = archive.survey(|book| describe(book, lang)).map_err(explain)?;
+        match archive.check().map_err(explain) {
+            Err(damage) if tables.iter().all(Result::is_err) => return Err(damage.into()),
+            Err(damage) => console.report(None, &Diagnostic::warning(damage)),
+            Ok(()) => {}
+        }
+    }
     let address = folder.address().unwrap_or_else(|| format!("http://127.0.0.1:{DEFAULT_PORT}"));
     console.print(|out| {
         if tables.is_empty() {

@@ -32,6 +32,7 @@ async function move(phone, selector) {
   await phone.touch(selector);
   const [, revision] = (await (await answer).text()).match(/data-revision="(\d+)"/);
   await catchUp(phone, Number(revision));
+  phone.turned();
 }
 
 async function catchUp(phone, revision) {

@@ -26,7 +26,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** A name that Chromium maps to loopback, where a page has no secure context. */
 export const PLAIN_HOST = "bridge.test";
 
-export const PATIENCE_MILLISECONDS = 30_000;
+export const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 30_000);
 
 /** A file in ../shared. */
 export const shared = (path) => readFileSync(resolve(ROOT, "../shared", path), "utf8");
@@ -212,6 +212,11 @@ export class Phone {
     await this.page.locator("#page").evaluate((page) => page.setAttribute("data-left", ""));
     await action();
     await this.see("#page:not([data-left]) main");
+    this.turned();
+  }
+
+  /** Notes that the last tap has had its answer, from which the pad's guard counts. */
+  turned() {
     this.#lastTap.time = Date.now();
   }
 

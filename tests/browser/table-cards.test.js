@@ -100,7 +100,7 @@ test("the cards go out as PBN and as LIN, and come back", async () => {
     await copy.see("[data-step=on]");
   }
   await phone.tap("[data-go=formats]");
-  assert.match(await phone.text("[data-format=log]"), /auction/);
+  assert.match(await phone.text("[data-format=csv]"), /auction/);
   await phone.audit("the formats");
 });
 

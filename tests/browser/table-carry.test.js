@@ -61,7 +61,7 @@ test("the share sheet is handed the link, or a file that opens to the same sheet
     return { url, name: file.name, text: await file.text() };
   });
   assert.equal(url, await phone.page.inputValue("[data-link]"));
-  assert.equal(name, "paaske-script-venner.txt");
+  assert.match(name, /^paaske-script-venner-\d{4}-\d\d-\d\d\.txt$/);
 
   const other = await pad.phone();
   await other.open(text, name);

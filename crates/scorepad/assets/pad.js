@@ -217,7 +217,7 @@ function guardTaps() {
   /** @typedef {{ time: number, x: number, y: number }} Press */
   /** @type {(Press & { isMouse: boolean }) | null} */
   let press = null;
-  /** @type {(Press & { writes: boolean, repeats: boolean }) | null} */
+  /** @type {(Press & { writes: boolean, repeats: boolean, isAnswered?: boolean }) | null} */
   let last = null;
 
   // In older Safari, a click tells neither what made it nor that it is the second.
@@ -251,7 +251,7 @@ function guardTaps() {
 
   return {
     answered() {
-      if (last) last.time = Math.max(last.time, performance.now());
+      if (last && !last.isAnswered) last = { ...last, time: Math.max(last.time, performance.now()), isAnswered: true };
     },
   };
 }

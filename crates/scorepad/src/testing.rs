@@ -46,6 +46,7 @@ impl Pad {
     }
 
     /// The start page of a pad that no other phone can reach.
+    #[expect(dead_code)]
     pub fn alone() -> Shown {
         Self { is_alone: true, ..Self::default() }.start()
     }

@@ -19,7 +19,8 @@ test("random evenings give the same JSON as `stregen score`", async () => {
     if (await phone.count("[data-continue]")) await phone.tap("[data-continue]");
     await phone.type(typed);
     await phone.tap("[data-menu]");
-    const inBrowser = JSON.parse(await phone.download("[data-export=json]"));
+    const { log, ...inBrowser } = JSON.parse(await phone.download("[data-export=json]"));
+    assert.match(log, /^date: /m);
 
     const scored = execFileSync(STREGEN, ["score", "-", "--json"], { input, stdio: "pipe" });
     assert.deepEqual(inBrowser, JSON.parse(scored), input);

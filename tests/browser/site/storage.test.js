@@ -17,6 +17,13 @@ async function phoneAtTable() {
   return phone;
 }
 
+/** Saves the file that the notice offers, and opens it on another phone. */
+async function rescued(phone, state) {
+  const other = await pad.phone();
+  await other.open(await phone.download(`[data-storage=${state}] [data-rescue]`));
+  return other;
+}
+
 test("an evening stored in format 1 opens whole, and goes on", async () => {
   const phone = await pad.phone();
   await stored(phone, { [KEY]: RECORD });
@@ -63,7 +70,7 @@ test("two tabs that write at once never lose a deal that either confirmed", asyn
     const asked = await Promise.all(tabs.map((tab) => tab.count("[data-conflict]")));
     assert.deepEqual(asked.toSorted(), [0, 1], "one is saved, and the other is asked");
     confirmed.push(lines[asked.indexOf(0)]);
-    await Promise.all(tabs.map((tab) => tab.reload()));
+    await tabs[asked.indexOf(1)].tap("[data-leave]");
   }
   await phone.tap("[data-menu]");
   assert.deepEqual((await phone.download("[data-export=log]")).match(/^adjust.*/gm), confirmed);
@@ -87,7 +94,7 @@ test("full storage is said at once, with an export, and the entry can be sent ag
     await phone.deal("E 3NT =");
     await phone.see("[data-problem]", "this was not saved");
     await phone.audit("full storage");
-    assert.match(await phone.download("[data-storage=full] [data-rescue]"), /^N 4S =$/m);
+    await (await rescued(phone, "full")).totals(120, 0);
     assert.deepEqual(await stored(phone), before);
 
     await setQuota(undefined);
@@ -106,7 +113,7 @@ test("blocked storage is said at once, and the evening can still be scored and e
     await phone.deal("W 6NT =");
     await phone.totals(0, 690);
     await phone.audit("blocked storage");
-    assert.match(await phone.download("[data-storage=blocked] [data-rescue]"), /^W 6NT =$/m);
+    await (await rescued(phone, "blocked")).totals(0, 690);
   };
   return withProfile(scratch(t), play, noSiteData);
 });
@@ -120,13 +127,13 @@ test("storage that fails in the middle of an evening still lets it be exported",
   });
   await phone.deal("E 3NT =");
   await phone.see("[data-problem]", "nothing was changed");
-  assert.match(await phone.download("[data-storage=failing] [data-rescue]"), /^N 4S =$/m);
+  await (await rescued(phone, "failing")).totals(120, 0);
 });
 
 test("what cannot be read is said at once, offered as a file, and never written over", async () => {
   const unreadable = {
     [KEY]: RECORD.slice(0, -20),
-    newer: RECORD.replace('"format":1', '"format":2'),
+    newer: RECORD.replace('"format":1', '"format":9'),
     noise: "\u0000 no JSON",
     object: { events: ["N 4S ="] },
   };
@@ -135,7 +142,7 @@ test("what cannot be read is said at once, offered as a file, and never written 
   await phone.reload();
   const file = await phone.download("[data-storage=unreadable] [data-rescue]");
   for (const value of Object.values(unreadable)) {
-    assert.ok(file.includes(typeof value === "string" ? value : JSON.stringify(value)));
+    assert.ok(file.includes(typeof value === "string" ? value.slice(value.indexOf("\n") + 1) : JSON.stringify(value)));
   }
   for (const [key, said] of [[KEY, "cannot be read"], ["newer", "newer Stregen"]]) {
     await phone.turn(() => phone.page.goto(`${pad.host.url}#/t/${key}`));
@@ -147,7 +154,7 @@ test("what cannot be read is said at once, offered as a file, and never written 
   await phone.tap("[data-new-table]");
   await phone.deal("N 4S =");
   const after = await stored(phone);
-  assert.equal(Object.keys(after).length, 5);
+  assert.equal(Object.keys(after).filter((key) => !/[.#]/.test(key)).length, 5);
   assert.deepEqual({ ...after, ...unreadable }, after);
 });
 

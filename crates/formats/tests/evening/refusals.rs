@@ -74,7 +74,7 @@ fn the_limits_are_named() {
 
 #[test]
 fn the_first_hundred_errors_are_kept_and_the_rest_counted() {
-    let log: String = (0..130).map(|line| format!("N 7S +1\ntitle: {line}\n")).collect();
+    let log: String = (0..130).map(|line| format!("players: A{line}, A{line}, B, C\n")).collect();
     let errors = evening::read(log.as_bytes(), &[]).unwrap_err();
     assert_eq!(errors.errors().count(), 100);
     assert_eq!(errors.omitted(Lang::English).unwrap(), "more errors: 30");
