@@ -1,16 +1,17 @@
 //! `stregen deal`.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use stregen_formats::record::{Notation, Record, Writer};
 use stregen_robot::{Effort, Robot};
 use stregen_rules::{
     BoardNumber,
-    cards::{Hands, Shuffler},
-    table::{Conditions, LiveDeal},
+    cards::{Auction, Hands, Play, Shuffler},
+    table::{Action, Conditions, LiveDeal},
 };
 use stregen_words::phrase;
 
+use super::boards::{Board, Boards, Wanted};
 use crate::{
     console::{Console, Failure},
     cores::Cores,
@@ -20,7 +21,8 @@ const EXAMPLES: &str = "\
 Examples:
   stregen deal --count 24 > friday.pbn   Fresh deals for an evening
   stregen deal --seed 7 --bid            A deal that can be repeated, with the robots' auction
-  stregen deal --count 4 --played        Robots bid and play four boards";
+  stregen deal --count 4 --played        Robots bid and play four boards
+  stregen deal --from friday.pbn --bid   What robots would have bid on your deals";
 
 /// Shuffle and deal boards as PBN, and let robots bid or play them
 #[derive(Debug, clap::Args)]
@@ -34,16 +36,24 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
+    /// Take the deals of a PBN or LIN file, or - for standard input, in place of shuffling
+    #[arg(long, value_name = "FILE", requires = "robots", conflicts_with = "count")]
+    from: Option<PathBuf>,
+
+    /// Play the contracts that the file's auctions reached
+    #[arg(long, requires = "from")]
+    keep_auction: bool,
+
     /// Let four robots bid each board
-    #[arg(long, conflicts_with = "played")]
+    #[arg(long, group = "robots")]
     bid: bool,
 
     /// Let four robots bid and play each board, which takes several seconds a board
-    #[arg(long)]
+    #[arg(long, group = "robots")]
     played: bool,
 
-    /// The layouts that a robot solves for an opening lead. Fewer is quicker and weaker
-    #[arg(long, value_name = "N", requires = "played", default_value_t = Effort::FULL.samples)]
+    /// How hard a robot thinks, counted in layouts. Fewer is quicker and weaker
+    #[arg(long, value_name = "N", requires = "robots", default_value_t = Effort::FULL.samples)]
     #[arg(value_parser = clap::value_parser!(u16).range(..=500))]
     samples: u16,
 
@@ -52,28 +62,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
-    let mut shuffler = args.seed.map(Shuffler::from_number).map_or_else(secret_shuffler, Ok)?;
-    let numbers = (1..=args.count).filter_map(|number| BoardNumber::try_from(number).ok());
-    let mut boards = numbers.map(|board| (board, shuffler.deal()));
-    let progress = console.progress(Some(args.count.into()));
-    console.print(|out| {
-        let mut writer = Writer::new(&mut *out, Notation::Pbn);
-        let mut write = |record: Record| -> Result<(), Failure> {
-            progress.inc(1);
-            Ok(progress.suspend(|| writer.write(&record))?)
-        };
-        if args.bid || args.played {
-            let work = |robot: &mut Robot, (board, hands)| by_robots(robot, board, hands, &args);
-            args.cores.share(Effort { samples: args.samples }, boards, work, write)?;
-        } else {
-            boards.try_for_each(|(board, hands)| {
-                write(numbered(Record::of_cards(hands, None, None), board))
-            })?;
-        }
-        writer.finish()?;
-        progress.finish_and_clear();
-        Ok(out.flush()?)
-    })
+    let Some(file) = &args.from else {
+        let mut shuffler = args.seed.map(Shuffler::from_number).map_or_else(secret_shuffler, Ok)?;
+        let numbers = (1..=args.count).filter_map(|number| BoardNumber::try_from(number).ok());
+        let boards = numbers.map(|number| numbered(number, shuffler.deal()));
+        return write(boards, args.count.into(), &args, console);
+    };
+    let wanted = if args.keep_auction { Wanted::CardsAndAuction } else { Wanted::Cards };
+    let Boards { boards, is_sound } = Boards::read(file, wanted, console)?;
+    let count = boards.len() as u64;
+    write(boards.into_iter(), count, &args, console)?;
+    if is_sound { Ok(()) } else { Err(Failure::Reported) }
 }
 
 fn secret_shuffler() -> Result<Shuffler, Failure> {
@@ -87,21 +86,65 @@ fn secret_shuffler() -> Result<Shuffler, Failure> {
     Ok(Shuffler::from_seed(seed))
 }
 
-fn by_robots(robot: &mut Robot, board: BoardNumber, hands: Hands, args: &Args) -> Record {
-    let (auction, play) = LiveDeal::new(hands, Conditions::of_board(board))
-        .map(|mut deal| {
-            robot.bid_out(&mut deal);
-            if args.played {
-                robot.play_out(&mut deal, args.seed.unwrap_or(0) ^ u64::from(board.get()) << 32);
-            }
-            let view = deal.view(None);
-            (Some(view.auction().clone()), view.play().filter(|_| args.played).cloned())
-        })
-        .unwrap_or_default();
-    numbered(Record::of_cards(hands, auction, play), board)
+fn numbered(number: BoardNumber, hands: Hands) -> Board {
+    let (dealer, vulnerability) = (number.dealer(), number.vulnerability());
+    Board { name: Some(number.to_string()), line: 0, hands, dealer, vulnerability, auction: None }
 }
 
-fn numbered(mut record: Record, board: BoardNumber) -> Record {
-    record.set_board(board);
+fn write(
+    mut boards: impl Iterator<Item = Board>,
+    count: u64,
+    args: &Args,
+    console: &Console,
+) -> Result<(), Failure> {
+    let progress = console.progress(Some(count));
+    console.print(|out| {
+        let mut writer = Writer::new(&mut *out, Notation::Pbn);
+        let mut write = |record: Record| -> Result<(), Failure> {
+            progress.inc(1);
+            Ok(progress.suspend(|| writer.write(&record))?)
+        };
+        if args.bid || args.played {
+            let work = |robot: &mut Robot, (number, board): (u64, Board)| {
+                let seed = args.seed.unwrap_or(0) ^ number << 32;
+                let (auction, play) = by_robots(robot, &board, args.played, seed).unzip();
+                record(&board, auction, play.flatten())
+            };
+            args.cores.share(Effort { samples: args.samples }, (1..).zip(boards), work, write)?;
+        } else {
+            boards.try_for_each(|board| write(record(&board, None, None)))?;
+        }
+        writer.finish()?;
+        progress.finish_and_clear();
+        Ok(out.flush()?)
+    })
+}
+
+fn by_robots(
+    robot: &mut Robot,
+    board: &Board,
+    played: bool,
+    seed: u64,
+) -> Option<(Auction, Option<Play>)> {
+    let mut conditions = Conditions::of_board(BoardNumber::FIRST);
+    (conditions.dealer, conditions.vulnerability) = (board.dealer, board.vulnerability);
+    let mut deal = LiveDeal::new(board.hands, conditions).ok()?;
+    for &call in board.auction.iter().flat_map(Auction::calls) {
+        deal.act(deal.turn()?, Action::Call(call)).ok()?;
+    }
+    robot.bid_out(&mut deal, seed);
+    if played {
+        robot.play_out(&mut deal, seed);
+    }
+    let view = deal.view(None);
+    Some((view.auction().clone(), view.play().filter(|_| played).cloned()))
+}
+
+fn record(board: &Board, auction: Option<Auction>, play: Option<Play>) -> Record {
+    let mut record = Record::of_cards(board.hands, auction, play);
+    (record.dealer, record.vulnerability) = (Some(board.dealer), Some(board.vulnerability));
+    if let Some(name) = &board.name {
+        record.tags.set("Board", name);
+    }
     record
 }

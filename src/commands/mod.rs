@@ -1,6 +1,7 @@
 //! One module for each command: its arguments, and a `run` that carries it out.
 
 pub mod backup;
+mod boards;
 pub mod check;
 pub mod convert;
 pub mod deal;

@@ -9,22 +9,28 @@
 
 mod bidding;
 mod convert;
+mod layouts;
 mod play;
 mod solver;
+mod tally;
 mod worth;
 
 pub use bidding::meaning;
 pub use solver::{Analysis, Par, Solver};
-use stregen_rules::table::{Action, LiveDeal, SeatView};
+use stregen_rules::{
+    BySeat,
+    table::{Action, Advice, LiveDeal, Motive, SeatView},
+};
 
 /// The stack that a thread needs to run a robot or a solver, in bytes. Little of it is touched.
 pub const STACK_SIZE: usize = 16 << 20;
 
-/// How hard a robot thinks about a card. It is never measured by the clock, so a seed repeats.
+/// How hard a robot thinks. It is never measured by the clock, so a seed repeats.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Effort {
-    /// The layouts to solve for a card to the first trick; later tricks are cheaper and get more.
-    /// With none, the robot plays by rule of thumb.
+    /// The layouts to solve for a card to the first trick; later tricks are cheaper and get more,
+    /// and so does a call. With under 8 the robot bids by the book, and with none it plays by rule
+    /// of thumb.
     pub samples: u16,
 }
 
@@ -49,22 +55,34 @@ impl Robot {
 
     /// The call, card or answer to a claim that this seat should give, or none if nothing is
     /// asked of it. It is always legal, and the same view, seed and effort give the same action.
-    pub fn act(&mut self, view: &SeatView, seed: u64) -> Option<Action> {
+    ///
+    /// It trusts the cards of `people` less than those of robots to follow the agreements.
+    pub fn advise(&mut self, view: &SeatView, people: BySeat<bool>, seed: u64) -> Option<Advice> {
         let seat = view.seat()?;
-        match (view.claim(), view.play()) {
-            (Some(claim), _) => claim.awaits(seat).then(|| {
-                let holds = play::claim_holds(&mut self.solver, view, claim, seed);
-                if holds { Action::Accept } else { Action::Refuse }
-            }),
-            _ if view.turn() != Some(seat) => None,
-            (None, Some(_)) => {
-                play::choose_card(&mut self.solver, view, self.effort, seed).map(Action::Card)
-            }
-            (None, None) => {
-                let call = bidding::choose_call(view.held(seat), view.auction(), view.conditions());
-                Some(Action::Call(call))
-            }
+        if let Some(claim) = view.claim() {
+            return claim.awaits(seat).then(|| {
+                if play::claim_holds(&mut self.solver, view, claim, seed) {
+                    Advice::new(Action::Accept, Motive::ClaimHolds)
+                } else {
+                    Advice::new(Action::Refuse, Motive::ClaimInDoubt)
+                }
+            });
         }
+        if view.turn() != Some(seat) {
+            return None;
+        }
+        if view.play().is_some() {
+            let (card, motive) =
+                play::choose_card(&mut self.solver, view, people, self.effort, seed)?;
+            return Some(Advice::new(Action::Card(card), motive));
+        }
+        let (call, motive) = bidding::choose_call(view, self.effort, seed)?;
+        Some(Advice::new(Action::Call(call), motive))
+    }
+
+    /// The action that [`Self::advise`] gives at a table of four robots.
+    pub fn act(&mut self, view: &SeatView, seed: u64) -> Option<Action> {
+        Some(self.advise(view, BySeat::default(), seed)?.action)
     }
 
     /// Acts for whoever is in turn, from that seat's view. It is none once the deal is over.
@@ -75,9 +93,8 @@ impl Robot {
     }
 
     /// Makes the calls for all four seats, until the auction is over.
-    pub fn bid_out(&mut self, deal: &mut LiveDeal) {
-        // Calls do not depend on the seed.
-        while !deal.view(None).auction().is_over() && self.take_turn(deal, 0).is_some() {}
+    pub fn bid_out(&mut self, deal: &mut LiveDeal, seed: u64) {
+        while !deal.view(None).auction().is_over() && self.take_turn(deal, seed).is_some() {}
     }
 
     /// Bids and plays for all four seats, until the deal is over.

@@ -5,6 +5,7 @@
 //! Every text is written in both languages where it is used, with [`say!`] or [`phrase!`], so a
 //! missing translation does not compile.
 
+pub mod advice;
 pub mod awards;
 pub mod cards;
 pub mod date;

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use stregen_robot::Analysis;
 use stregen_rules::{Played, Seat, Strain};
 
-use super::boards::Board;
+use crate::commands::boards::Board;
 
 #[derive(Serialize)]
 pub struct Answer {

@@ -1,14 +1,13 @@
 //! `stregen solve`.
 
-mod boards;
 mod json;
 mod text;
 
 use std::{io::Write, path::PathBuf};
 
-use boards::{Board, Boards};
 use stregen_robot::{Effort, Robot};
 
+use super::boards::{Board, Boards, Wanted};
 use crate::{
     console::{Console, Failure},
     cores::Cores,
@@ -36,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Failure> {
-    let Boards { boards, is_sound } = Boards::read(&args.file, console)?;
+    let Boards { boards, is_sound } = Boards::read(&args.file, Wanted::Cards, console)?;
     let progress = console.progress(Some(boards.len() as u64));
     // A match has each deal once for each room, and one answer does for both.
     let deals = boards.chunk_by(|one, next| one.hands == next.hands);

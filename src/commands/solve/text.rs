@@ -6,7 +6,7 @@ use stregen_robot::{Analysis, Par};
 use stregen_rules::{Side, Strain};
 use stregen_words::{Lang, game, say};
 
-use super::boards::Board;
+use crate::commands::boards::Board;
 use crate::pen::{self, BOLD, FAINT, PLAIN, Pen};
 
 const LONGEST_NAME: usize = 20;

@@ -1,9 +1,13 @@
 use serde_json::Value;
 
-use crate::support::stregen;
+use crate::support::{Run, stregen};
+
+fn run(flags: &str, input: &str) -> Run {
+    stregen(&Vec::from_iter(["deal"].into_iter().chain(flags.split_whitespace())), input)
+}
 
 fn deal(flags: &str) -> String {
-    stregen(&Vec::from_iter(["deal"].into_iter().chain(flags.split_whitespace())), "").success()
+    run(flags, "").success()
 }
 
 /// The rows of `check`, which must find no problem.
@@ -36,7 +40,7 @@ fn only_a_seed_repeats_a_deal() {
 
 #[test]
 fn robots_bid_the_deals_that_the_seed_gives() {
-    let pbn = deal("--count 20 --seed 3 --bid");
+    let pbn = deal("--count 20 --seed 3 --bid --samples 1");
     assert_eq!(tags(&pbn, "Deal"), tags(&deal("--count 20 --seed 3"), "Deal"));
     assert_eq!(tags(&pbn, "Play"), [""; 0]);
     for row in checked(&pbn) {
@@ -61,7 +65,46 @@ fn a_thousand_robot_deals_pass_the_check() {
 
 #[test]
 fn flags_that_do_not_fit_are_a_wrong_call() {
-    for flags in [&["--bid", "--played"][..], &["--samples", "3"], &["--count", "many"]] {
-        assert_eq!(stregen(&[&["deal"], flags].concat(), "").code, 2, "{flags:?}");
+    for flags in [
+        "--bid --played",
+        "--samples 3",
+        "--count many",
+        "--from -",
+        "--from - --bid --count 2",
+        "--played --keep-auction",
+    ] {
+        assert_eq!(run(flags, "").code, 2, "{flags}");
     }
+}
+
+/// A board whose dealer and vulnerability are not its number's, and one that was never bid.
+const FILE: &str = r#"[Board "7b"]
+[Dealer "W"]
+[Vulnerable "EW"]
+[Deal "N:AKJ85.K72.AQ4.83 73.QJT4.J98.KJ72 QT42.A85.K63.965 96.963.T752.AQT4"]
+[Auction "W"]
+1D Pass Pass Pass
+
+[Board "2"]
+[Deal "N:73.QJT4.J98.KJ72 QT42.A85.K63.965 96.963.T752.AQT4 AKJ85.K72.AQ4.83"]
+"#;
+
+#[test]
+fn robots_bid_the_deals_of_a_file_with_their_own_conditions() {
+    let pbn = run("--from - --bid --samples 0", FILE).success();
+    assert_eq!(tags(&pbn, "Board"), ["7b", "2"]);
+    assert_eq!(tags(&pbn, "Dealer"), ["W", "E"]);
+    assert_eq!(tags(&pbn, "Vulnerable"), ["EW", "NS"]);
+    assert_eq!(tags(&pbn, "Contract"), ["4S", "4S"]);
+    assert_eq!(tags(&pbn, "Declarer"), ["N", "W"]);
+}
+
+#[test]
+fn a_kept_auction_is_played_and_a_deal_without_one_is_named() {
+    let run = run("--from - --played --keep-auction --samples 0", FILE);
+    assert!(run.stderr.contains("no finished auction") && run.stderr.contains(":9:"));
+    let rows = checked(&run.stdout);
+    assert_eq!(rows.len(), 1);
+    assert_eq!((&rows[0]["contract"], &rows[0]["declarer"]), (&"1D".into(), &"W".into()));
+    assert!(rows[0]["tricks"].is_number());
 }

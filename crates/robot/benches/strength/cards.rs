@@ -1,53 +1,53 @@
-//! The tricks that the robots give away, and the time that a card takes.
+//! The tricks that are given away in the other program's contracts, and the time for a card.
 
 use cpu_time::ThreadTime;
-use stregen_robot::{Effort, Robot};
+use stregen_formats::record::Record;
+use stregen_robot::{Effort, Robot, Solver};
 use stregen_rules::{
-    cards::Play,
-    table::{Action, LiveDeal},
+    Strain,
+    cards::{Hands, Play},
 };
 
-use crate::{Outcome, boards, mean, verdict};
+use crate::{Outcome, SEED, after_the_auction, beside, within_a_second};
 
-pub fn measure(count: usize, seed: u64) -> Outcome<bool> {
+pub fn measure(games: &[Record]) -> Outcome<bool> {
     let mut robot = Robot::new(Effort::FULL);
-    let (mut given_away, mut seconds) = (Vec::new(), Vec::new());
-    let mut by_declarer = 0;
-    for (hands, conditions) in boards(seed) {
-        if given_away.len() == count {
-            break;
-        }
-        let mut deal = LiveDeal::new(hands, conditions)?;
-        robot.bid_out(&mut deal);
-        let Some((declarer, contract)) = deal.view(None).auction().contract() else { continue };
-        let strain = contract.bid.strain;
-        let mut open = Play::new(hands, declarer, strain);
-        let mut best = vec![robot.solver().outcome(&open, strain).ok_or("unsolved")?.get()];
-        loop {
+    let (mut by_declarer, mut by_defence, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
+    for game in games {
+        let (Some(theirs), Some(contract)) = (&game.play, game.contract) else { continue };
+        let mut deal = after_the_auction(game)?;
+        while deal.turn().is_some() {
             let start = ThreadTime::now();
-            let Some(Action::Card(card)) = robot.take_turn(&mut deal, seed) else { break };
+            robot.take_turn(&mut deal, SEED).ok_or("no card")?;
             seconds.push(start.elapsed().as_secs_f64());
-            open.play(card)?;
-            best.push(robot.solver().outcome(&open, strain).ok_or("unsolved")?.get());
         }
-        let steps = best.array_windows();
-        by_declarer += steps.clone().map(|[a, b]| u32::from(a.saturating_sub(*b))).sum::<u32>();
-        given_away.push(steps.map(|[a, b]| f64::from(a.abs_diff(*b))).sum());
+        let mut lost = |play| given_away(robot.solver(), game.hands, contract.bid.strain, play);
+        let view = deal.view(None);
+        let (ours, theirs) = (lost(view.play().ok_or("no play")?)?, lost(theirs)?);
+        by_declarer.push((ours.0, theirs.0));
+        by_defence.push((ours.1, theirs.1));
     }
+    Ok(beside("tricks given away by declarer", &by_declarer)
+        & beside("tricks given away by the defence", &by_defence)
+        & within_a_second("cards", 95, seconds))
+}
 
-    let (tricks, error) = mean(&given_away);
-    let by_declarer = f64::from(by_declarer) / count as f64;
-    let figure = format!(
-        "tricks given away in each of {count} deals: {tricks:.2} ± {error:.2}, \
-         of which {by_declarer:.2} by declarer"
-    );
-    let mut met = verdict(figure, "at most 2.0", tricks <= 2.0);
-    seconds.sort_by(f64::total_cmp);
-    for (percent, limit) in [(95.0, 1.0), (99.5, 5.0)] {
-        let time = seconds[(seconds.len() as f64 * percent / 100.0).ceil() as usize - 1];
-        let figure = format!("seconds within which {percent}% of cards come: {time:.2}");
-        met &= verdict(figure, &format!("under {limit}"), time < limit);
+/// How far declarer's cards, and the defenders', changed what best play takes.
+fn given_away(
+    solver: &mut Solver,
+    hands: Hands,
+    strain: Strain,
+    play: &Play,
+) -> Outcome<(f64, f64)> {
+    let mut open = Play::new(hands, play.declarer(), strain);
+    let mut best = solver.outcome(&open, strain).ok_or("unsolved")?.get();
+    let (mut by_declarer, mut by_defence) = (0, 0);
+    for (_, card) in play.cards() {
+        open.play(card)?;
+        let now = solver.outcome(&open, strain).ok_or("unsolved")?.get();
+        by_declarer += best.saturating_sub(now);
+        by_defence += now.saturating_sub(best);
+        best = now;
     }
-    println!("seconds of thought in a deal: {:.1}", seconds.iter().sum::<f64>() / count as f64);
-    Ok(met)
+    Ok((by_declarer.into(), by_defence.into()))
 }

@@ -1,29 +1,34 @@
-//! How well, and how quickly, the robots bid and play. `docs/robots.md` has the method.
+//! How well, and how quickly, the robots bid and play, beside another program on the same deals.
+//! `docs/robots.md` has the method.
 //!
-//! `cargo bench --package stregen-robot -- [par|rubbers|cards] [COUNT] [SEED]`
+//! `cargo bench --package stregen-robot -- FILE [leads|calls|cards|rubbers] [COUNT]`
 
+mod calls;
 mod cards;
-mod par;
+mod leads;
 mod rubbers;
 
-use std::{error::Error, process::ExitCode, thread};
+use std::{error::Error, fmt, fs, process::ExitCode, thread};
 
+use stregen_formats::record::{self, Record};
 use stregen_robot::{STACK_SIZE, Solver};
 use stregen_rules::{
     BoardNumber, Deal, Played,
-    cards::{Hands, Shuffler},
-    table::{Conditions, SeatView},
+    cards::Hands,
+    table::{Action, Conditions, LiveDeal, SeatView},
 };
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
-/// Takes a count and a seed, prints its figures, and says whether they meet their targets.
-type Measure = fn(usize, u64) -> Outcome<bool>;
+/// Takes the other program's games, prints its figures, and says whether they meet their targets.
+type Measure = fn(&[Record]) -> Outcome<bool>;
 
-const MEASURES: [(&str, usize, Measure); 3] = [
-    ("par", 1000, par::measure),
-    ("rubbers", 1000, rubbers::measure),
-    ("cards", 100, cards::measure),
+const MEASURES: [(&str, usize, Measure); 4] = [
+    ("leads", 200, leads::measure),
+    ("calls", 500, calls::measure),
+    ("cards", 150, cards::measure),
+    ("rubbers", 200, |games| rubbers::measure(games.len())),
 ];
+const SEED: u64 = 1;
 
 fn main() -> Outcome<ExitCode> {
     let worker = thread::Builder::new().stack_size(STACK_SIZE).spawn(measure)?;
@@ -33,23 +38,35 @@ fn main() -> Outcome<ExitCode> {
 
 fn measure() -> Outcome<bool> {
     let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
+    let file = fs::read(args.next().ok_or("name a PBN file of another program's games")?)?;
+    let games = record::Reader::open(&file[..])?.ok_or("neither PBN nor LIN")?;
+    let games = games.collect::<Result<Vec<_>, _>>()?;
     let only = args.next();
     let count = args.next().map(|count| count.parse()).transpose()?;
-    let seed = args.next().map_or(Ok(1), |seed| seed.parse())?;
     let mut met = None;
     for (name, usual_count, measure) in MEASURES {
         if only.as_deref().is_none_or(|only| only == name) {
-            met = Some(measure(count.unwrap_or(usual_count), seed)? && met.unwrap_or(true));
+            // The start of the file is for tuning, and its end for measuring.
+            let last = &games[games.len().saturating_sub(count.unwrap_or(usual_count))..];
+            met = Some(measure(last)? && met.unwrap_or(true));
         }
     }
-    Ok(met.ok_or("the measures are par, rubbers and cards")?)
+    Ok(met.ok_or("the measures are leads, calls, cards and rubbers")?)
 }
 
-/// The boards of `stregen deal --seed`.
-fn boards(seed: u64) -> impl Iterator<Item = (Hands, Conditions)> {
-    let mut shuffler = Shuffler::from_number(seed);
-    std::iter::successors(Some(BoardNumber::FIRST), |board| Some(board.next()))
-        .map(move |board| (shuffler.deal(), Conditions::of_board(board)))
+fn before_the_auction(game: &Record) -> Outcome<LiveDeal> {
+    let mut conditions = Conditions::of_board(BoardNumber::FIRST);
+    conditions.dealer = game.dealer.ok_or("no dealer")?;
+    conditions.vulnerability = game.vulnerability.ok_or("no vulnerability")?;
+    Ok(LiveDeal::new(game.hands, conditions)?)
+}
+
+fn after_the_auction(game: &Record) -> Outcome<LiveDeal> {
+    let mut deal = before_the_auction(game)?;
+    for &call in game.auction.as_ref().ok_or("no auction")?.calls() {
+        deal.act(deal.turn().ok_or("too many calls")?, Action::Call(call))?;
+    }
+    Ok(deal)
 }
 
 /// What a finished auction comes to with best play. Honours are luck, and are left out.
@@ -60,11 +77,42 @@ fn with_best_play(solver: &mut Solver, hands: &Hands, view: &SeatView) -> Outcom
 }
 
 /// The mean of some figures, and its standard error.
-fn mean(figures: &[f64]) -> (f64, f64) {
-    let count = figures.len() as f64;
-    let mean = figures.iter().sum::<f64>() / count;
-    let variance = figures.iter().map(|x| (x - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    (mean, (variance / count).sqrt())
+struct Mean {
+    mean: f64,
+    error: f64,
+}
+
+impl FromIterator<f64> for Mean {
+    fn from_iter<I: IntoIterator<Item = f64>>(figures: I) -> Self {
+        let figures = Vec::from_iter(figures);
+        let count = figures.len() as f64;
+        let mean = figures.iter().sum::<f64>() / count;
+        let variance = figures.iter().map(|x| (x - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        Self { mean, error: (variance / count).sqrt() }
+    }
+}
+
+impl fmt::Display for Mean {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} ± {:.2}", self.mean, self.error)
+    }
+}
+
+/// Each pair has our figure for a deal and the other program's. Less is better.
+fn beside(what: &str, pairs: &[(f64, f64)]) -> bool {
+    let ours = Mean::from_iter(pairs.iter().map(|(ours, _)| *ours));
+    let theirs = Mean::from_iter(pairs.iter().map(|(_, theirs)| *theirs));
+    let more = Mean::from_iter(pairs.iter().map(|(ours, theirs)| ours - theirs));
+    let figure = format!("{what}, {} deals: {ours} beside {theirs}, {more} more", pairs.len());
+    verdict(figure, "fewer", more.mean < 0.0)
+}
+
+fn within_a_second(what: &str, percent: usize, mut seconds: Vec<f64>) -> bool {
+    seconds.sort_by(f64::total_cmp);
+    let time = seconds[(seconds.len() * percent).div_ceil(100) - 1];
+    let longest = seconds[seconds.len() - 1];
+    let figure = format!("{percent}% of {what} come within {time:.2} s, all within {longest:.1} s");
+    verdict(figure, "under 1 s", time < 1.0)
 }
 
 fn verdict(figure: String, target: &str, met: bool) -> bool {

@@ -8,23 +8,21 @@ use stregen_rules::{
     table::{Conditions, LiveDeal},
 };
 
-use crate::{Outcome, mean, verdict, with_best_play};
+use crate::{Mean, Outcome, SEED, verdict, with_best_play};
 
 /// Each run of cards is played twice with the sides exchanged, which takes the luck out.
-pub fn measure(count: usize, seed: u64) -> Outcome<bool> {
+pub fn measure(count: usize) -> Outcome<bool> {
     let mut robot = Robot::new(Effort::FULL);
     let mut gains = Vec::new();
     for run in 0..count as u64 / 2 {
-        let cards = Shuffler::from_number(seed << 32 | run);
+        let cards = Shuffler::from_number(SEED << 32 | run);
         let as_north_south = rubber(&mut robot, cards.clone(), Side::NorthSouth)?;
         let as_east_west = rubber(&mut robot, cards, Side::EastWest)?;
         gains.push((as_north_south + as_east_west) as f64 / 2.0);
     }
-    let (gain, error) = mean(&gains);
-    let figure = format!(
-        "points won by knowing the score, in each of {count} rubbers: {gain:.0} ± {error:.0}"
-    );
-    Ok(verdict(figure, "above 0", gain > 0.0))
+    let gain = Mean::from_iter(gains);
+    let figure = format!("points won by knowing the score, in each of {count} rubbers: {gain}");
+    Ok(verdict(figure, "above 0", gain.mean > 0.0))
 }
 
 /// The lead, at the end of a rubber, of the side that knows the score.

@@ -1,55 +1,30 @@
 //! What the calls tell of the hands behind them.
 
-use std::ops::RangeInclusive;
-
+use pons::bidding::{Envelope, Range};
 use stregen_rules::{
-    BySeat, Seat,
+    Bid, BySeat, Seat,
     cards::{Auction, Call, Hand, Suit},
-    table::{Conditions, Meaning},
+    table::Conditions,
 };
 
 use super::{
-    choose_call, has_part_score,
+    meaning::may_hide_strength,
     system::{self, Reading},
+    usual_call,
 };
 
-/// What the player who made the call with this index has shown by it and their earlier calls, in
-/// the robots' system. It is none if the auction has no such call.
-///
-/// It rests on the calls alone, so anyone at the table may be told.
-pub fn meaning(auction: &Auction, index: usize, conditions: &Conditions) -> Option<Meaning> {
-    let mut so_far = Auction::new(auction.dealer());
-    auction.calls().get(..=index)?.iter().try_for_each(|&call| so_far.call(call)).ok()?;
-    let reading = Reading::of(&so_far, conditions);
-    let shown = shown(auction.dealer().after(index), &so_far, &reading, conditions);
-    Some(shown.with_artificial(reading.is_artificial(index)))
-}
+/// The doubt for each card that a suit is too long or too short.
+const CARD: u32 = 3;
+/// The doubt for each point too many or too few.
+const POINT: u32 = 2;
+/// A player's passes after so many calls tell too little to be worth testing.
+const TELLING_PASSES: usize = 2;
 
-fn shown(seat: Seat, auction: &Auction, reading: &Reading, conditions: &Conditions) -> Meaning {
-    let limits = reading.shown(seat);
-    let (least, mut most) = (limits.strength.points.min, limits.strength.points.max);
-    // With a part score, a player may stop low on any strength once partner has spoken.
-    if has_part_score(seat.side(), conditions) && has_answered_partner(seat, auction) {
-        most = *Meaning::ANY_POINTS.end();
-    }
-    Suit::ALL.into_iter().fold(Meaning::default().with_points(least..=most), |meaning, suit| {
-        let length = limits.lengths[suit as usize];
-        meaning.with_length(suit, length.min..=length.max)
-    })
-}
-
-fn has_answered_partner(seat: Seat, auction: &Auction) -> bool {
-    let calls = auction.calls().iter().enumerate();
-    calls
-        .map(|(index, &call)| (auction.dealer().after(index), call))
-        .skip_while(|&(caller, call)| caller != seat.partner() || call == Call::Pass)
-        .any(|(caller, _)| caller == seat)
-}
-
-/// A finished auction, as a test of the hands that the players might hold.
+/// An auction, as a test of the hands that the players might hold.
 pub struct Evidence {
     conditions: Conditions,
-    shown: BySeat<Meaning>,
+    /// The kinds of hand that each player has shown.
+    kinds: BySeat<Vec<Envelope>>,
     /// Each player's calls, with the auction as it stood before each.
     turns: BySeat<Vec<(Auction, Call)>>,
 }
@@ -60,31 +35,71 @@ impl Evidence {
         let mut turns = BySeat::<Vec<_>>::default();
         let mut so_far = Auction::new(auction.dealer());
         for (index, &call) in auction.calls().iter().enumerate() {
-            turns[auction.dealer().after(index)].push((so_far.clone(), call));
+            let own = &mut turns[auction.dealer().after(index)];
+            if call != Call::Pass || own.len() < TELLING_PASSES {
+                own.push((so_far.clone(), call));
+            }
             // The calls come from an auction, so each is legal.
             let _ = so_far.call(call);
         }
-        let shown = BySeat::from_fn(|seat| shown(seat, auction, &reading, conditions));
-        Self { conditions: *conditions, shown, turns }
+        let kinds = BySeat::from_fn(|seat| {
+            let mut kinds = reading.kinds(seat).to_vec();
+            if may_hide_strength(seat, auction, conditions) {
+                for kind in &mut kinds {
+                    kind.strength.points.max = Range::FULL_POINTS.max;
+                    kind.strength.hcp.max = Range::FULL_POINTS.max;
+                }
+            }
+            if let Some(bid) = lone_leap(seat, auction) {
+                kinds.iter_mut().for_each(|kind| assume_sane(bid, kind));
+            }
+            kinds
+        });
+        Self { conditions: *conditions, kinds, turns }
     }
 
-    /// How far a hand is from what its player has shown. A card counts as two points. Quick.
+    /// The doubt about a hand, from how far it is from what its player has shown. Quick.
     pub fn misfit(&self, seat: Seat, hand: Hand) -> u32 {
-        let shown = &self.shown[seat];
-        let cards = |suit| distance(hand.in_suit(suit).len() as u8, shown.length(suit));
-        2 * Suit::ALL.into_iter().map(cards).sum::<u32>()
-            + distance(system::points(hand), shown.points())
+        let lengths = Suit::ALL.map(|suit| hand.in_suit(suit).len() as u8);
+        let (points, high_cards) = (system::points(hand), hand.high_card_points());
+        let misfit = |kind: &Envelope| {
+            let cards: u32 = lengths.into_iter().zip(kind.lengths).map(distance).sum();
+            let strength = [(points, kind.strength.points), (high_cards, kind.strength.hcp)];
+            CARD * cards + POINT * strength.into_iter().map(distance).max().unwrap_or(0)
+        };
+        self.kinds[seat].iter().map(misfit).min().unwrap_or(0)
     }
 
     /// How many of a player's calls a robot would not have made with this hand. Slow.
-    pub fn surprises(&self, seat: Seat, hand: Hand) -> usize {
-        let differs = |(before, call): &&_| choose_call(hand, before, &self.conditions) != *call;
-        self.turns[seat].iter().filter(differs).count()
+    pub fn surprises(&self, seat: Seat, hand: Hand) -> u32 {
+        let differs = |(before, call): &&_| usual_call(hand, before, &self.conditions) != *call;
+        self.turns[seat].iter().filter(differs).count() as u32
     }
 }
 
-fn distance(value: u8, range: Option<RangeInclusive<u8>>) -> u32 {
-    range.map_or(0, |range| {
-        range.start().saturating_sub(value).max(value.saturating_sub(*range.end())).into()
-    })
+fn distance((value, range): (u8, Range)) -> u32 {
+    range.min.saturating_sub(value).max(value.saturating_sub(range.max)).into()
+}
+
+/// The player's bid at the four level or above, if it was their side's first word.
+fn lone_leap(seat: Seat, auction: &Auction) -> Option<Bid> {
+    let mut calls = (0..).map(|index| auction.dealer().after(index)).zip(auction.calls());
+    match calls.find(|&(caller, &call)| caller.side() == seat.side() && call != Call::Pass)? {
+        (caller, &Call::Bid(bid)) if caller == seat && bid.level.get() >= 4 => Some(bid),
+        _ => None,
+    }
+}
+
+/// The system reads nothing into such a leap, and would have robots double every one.
+fn assume_sane(leap: Bid, kind: &mut Envelope) {
+    let level = leap.level.get();
+    let points = match leap.strain.trumps() {
+        Some(suit) => {
+            let length = &mut kind.lengths[suit as usize];
+            length.min = length.min.max((level + 2).min(7));
+            if level >= 6 { 3 * level } else { 0 }
+        }
+        None => 3 * level + 4,
+    };
+    kind.strength.points.min = kind.strength.points.min.max(points);
 }

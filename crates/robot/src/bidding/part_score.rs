@@ -7,7 +7,7 @@ use stregen_rules::{
     table::Conditions,
 };
 
-use super::system::{Forecast, Reading};
+use super::system::{self, Forecast, Reading};
 use crate::worth::worth;
 
 /// With this chance of twelve tricks, the system is left to look for a slam.
@@ -83,11 +83,13 @@ impl Turn<'_> {
         let must_push = is_game && trick_points(declarer, standing) < GAME_POINTS;
         let if_passed = self.expected(declarer, |_| standing) * if ours { 1.0 } else { -1.0 };
         let playable = Strain::ALL.into_iter().filter(|&strain| self.is_playable(strain));
-        let candidates = playable.filter_map(|strain| match must_push {
-            true => self.bids_in(strain).next(),
-            false => self.games_in(strain).next().filter(|&bid| {
+        let candidates = playable.filter_map(|strain| {
+            if must_push {
+                return self.bids_in(strain).next();
+            }
+            self.games_in(strain).next().filter(|&bid| {
                 trick_points(self.seat, bid.contract(Doubling::Undoubled)) < GAME_POINTS
-            }),
+            })
         });
         candidates
             .filter(|&bid| self.is_natural(bid))
@@ -102,11 +104,13 @@ impl Turn<'_> {
         Strain::ALL.into_iter().any(|strain| self.chance(self.seat, slam(strain)) >= SLAM_IN_VIEW)
     }
 
-    /// Whether our last bid may be passed: it was an offer to play, or has found a fit anyway.
+    /// Whether our last bid may be passed: it has found trumps enough, or offers to play no-trump.
     fn may_leave(&self, strain: Strain) -> bool {
+        if let Some(trumps) = self.trumps(strain) {
+            return trumps >= FIT - 1;
+        }
         let last_bid = self.auction.calls().iter().rposition(|call| matches!(call, Call::Bid(_)));
         last_bid.is_some_and(|index| !self.reading.is_artificial(index))
-            || self.trumps(strain).is_some_and(|trumps| trumps >= FIT - 1)
     }
 
     /// A suit with a known fit, or no-trump when that is where we stand.
@@ -142,9 +146,7 @@ impl Turn<'_> {
 
     /// Whether partner would take the bid as an offer to play there.
     fn is_natural(&self, bid: Bid) -> bool {
-        self.after(bid).is_some_and(|auction| {
-            !Reading::of(&auction, self.conditions).is_artificial(self.auction.calls().len())
-        })
+        system::is_natural(Call::Bid(bid), self.auction, self.conditions)
     }
 
     fn after(&self, bid: Bid) -> Option<Auction> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use contract_bridge::auction::{self, RelativeVulnerability};
 use pons::bidding::{
-    Bidder, Envelope, Inferences, Partnership, Relative, constraint,
+    Envelope, Inferences, Partnership, Phase, Relative, Rules, System, constraint,
     evaluator::{self, TrickEstimates},
 };
 use stregen_rules::{
@@ -13,21 +13,31 @@ use stregen_rules::{
     table::Conditions,
 };
 
+use super::conventions;
 use crate::convert;
 
-/// The crate's other systems fall back on weights that are free for non-commercial use only.
-static SYSTEM: LazyLock<Partnership> =
-    LazyLock::new(|| pons::bidding::american_instinct_default().bind());
+static BOOKS: LazyLock<System> = LazyLock::new(conventions::system);
+static SYSTEM: LazyLock<Partnership> = LazyLock::new(|| BOOKS.bind());
 
 /// The crate keeps one bit for each call in 64, so it is not asked about a longer auction.
 const LONGEST_AUCTION: usize = 60;
 
+/// A call that the system makes.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub call: Call,
+    /// Whether the system has an agreement for this very auction, and not only its rules of thumb.
+    pub is_agreed: bool,
+}
+
 /// The system's choice among the calls that the table allows. With no opinion, it passes.
-pub fn call(hand: Hand, auction: &Auction, conditions: &Conditions) -> Call {
+pub fn call(hand: Hand, auction: &Auction, conditions: &Conditions) -> Choice {
     let (vulnerability, calls) = position(auction, conditions);
     let weights = (auction.calls().len() < LONGEST_AUCTION)
-        .then(|| SYSTEM.classify(convert::hand(hand), vulnerability, &calls));
-    let Some(weights) = weights.flatten() else { return Call::Pass };
+        .then(|| SYSTEM.classify_with_provenance(convert::hand(hand), vulnerability, &calls));
+    let Some((weights, source)) = weights.flatten() else {
+        return Choice { call: Call::Pass, is_agreed: false };
+    };
     let mut best = (Call::Pass, f32::NEG_INFINITY);
     for call in auction.legal_calls().filter(|&call| conditions.allows(call)) {
         let weight = *weights.0.get(convert::call(call));
@@ -35,7 +45,30 @@ pub fn call(hand: Hand, auction: &Auction, conditions: &Conditions) -> Call {
             best = (call, weight);
         }
     }
-    best.0
+    Choice { call: best.0, is_agreed: source.is_authored() }
+}
+
+/// Whether partner would take a call as meaning what it says.
+pub fn is_natural(call: Call, auction: &Auction, conditions: &Conditions) -> bool {
+    let mut after = auction.clone();
+    after.call(call).is_ok()
+        && !Reading::of(&after, conditions).is_artificial(auction.calls().len())
+}
+
+/// The crate's label for a call that its rules alert in this auction.
+pub fn alert(call: Call, auction: &Auction, conditions: &Conditions) -> Option<&'static str> {
+    let (vulnerability, calls) = position(auction, conditions);
+    let context = SYSTEM.prefixed_context(vulnerability, &calls);
+    let books = match Phase::of(&calls) {
+        Phase::Constructive => [&BOOKS.constructive.0; 2],
+        Phase::Competitive => [&BOOKS.competitive.0, &BOOKS.constructive.0],
+        Phase::Defensive => [&BOOKS.defensive.0; 2],
+    };
+    let tables = books.into_iter().filter_map(|book| book.resolve(&context, &calls)?.0.as_rules());
+    let rules = tables.flat_map(Rules::rules);
+    let mut live =
+        rules.filter(|rule| rule.call() == convert::call(call) && rule.face_live(&context));
+    live.find_map(|rule| Some(rule.alert()?.0))
 }
 
 /// The vulnerability as the next player sees it, and the calls.
@@ -73,9 +106,17 @@ impl Reading {
         self.inferences.get(relative(self.reader, seat))
     }
 
+    /// The kinds of hand that a player may have, which [`Self::shown`] spans.
+    pub fn kinds(&self, seat: Seat) -> &[Envelope] {
+        self.inferences.announced_union(relative(self.reader, seat)).boxes()
+    }
+
     /// Whether the call with this index is a convention.
     pub fn is_artificial(&self, index: usize) -> bool {
+        // The crate takes every 3NT for a gambling one, which is switched off.
+        let three_no_trump = contract_bridge::Bid::new(3, contract_bridge::Strain::Notrump);
         self.inferences.call_artificial(index)
+            && self.calls.get(index) != Some(&three_no_trump.into())
     }
 
     /// The fewest cards that a player has shown in a suit.

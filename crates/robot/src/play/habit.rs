@@ -1,47 +1,80 @@
-//! Rules of thumb, which decide between cards that the search finds equally good.
+//! The cards that a player would consider, and how much each is favoured before any search.
+
+use std::cmp::Reverse;
 
 use stregen_rules::{
-    Strain,
-    cards::{Card, Hand, Play, Rank},
+    cards::{Card, Hand, Play, Rank, Suit},
+    table::Motive,
 };
 
-/// The legal cards, the most natural first. Of cards that are worth the same, only one is listed.
-pub fn candidates(play: &Play, strain: Strain) -> Vec<Card> {
-    let mut cards: Vec<Card> = runs(play).into_iter().map(|run| pick(run, play)).collect();
-    let trumps = strain.trumps();
-    cards.sort_by_key(|&card| (!takes_the_trick(card, play), Some(card.suit) == trumps, card.rank));
-    cards
+use super::{TRICK, agreements::agreed, turn::Turn};
+
+/// The search must find another card this much better than the agreed one.
+const AGREED: i32 = TRICK / 8;
+/// So it must find another suit than partner's.
+const PARTNERS_SUIT: i32 = TRICK / 16;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Candidate {
+    pub card: Card,
+    pub motive: Motive,
+    /// Its head start in the search, in points.
+    pub favour: i32,
 }
 
-/// The highest and lowest card of each run of legal cards with nothing left between them.
-fn runs(play: &Play) -> Vec<(Card, Card)> {
-    let gone: Hand = play.tricks().iter().flat_map(|trick| trick.cards()).map(|(_, c)| c).collect();
+/// The legal cards, the most natural first. Of cards that are worth the same, only one is listed.
+pub fn candidates(play: &Play, turn: &Turn) -> Vec<Candidate> {
     let legal = play.legal_cards();
-    let left: Vec<Card> = (Hand::PACK - gone).iter().collect();
-    left.chunk_by(|&high, &low| {
-        high.suit == low.suit && legal.contains(high) == legal.contains(low)
-    })
-    .filter_map(|run| Some((*run.first()?, *run.last()?)))
-    .filter(|&(top, _)| legal.contains(top))
-    .collect()
+    let mut candidates = Vec::new();
+    for suit in Suit::ALL {
+        let agreed = agreed(turn, legal.in_suit(suit));
+        for run in runs(legal.in_suit(suit), turn) {
+            candidates.push(match agreed {
+                Some((card, motive)) if run.contains(&card) => {
+                    let extra = if motive == Motive::PartnersSuit { PARTNERS_SUIT } else { 0 };
+                    Candidate { card, motive, favour: extra }
+                }
+                // All of partner's defence rests on the opening lead, so it never lies.
+                Some(_) if turn.is_opening_lead() => continue,
+                Some(_) => {
+                    Candidate { card: pick(&run, turn), motive: Motive::Odds, favour: -AGREED }
+                }
+                None => Candidate { card: pick(&run, turn), motive: Motive::Habit, favour: 0 },
+            });
+        }
+    }
+    candidates.sort_by_key(|&Candidate { card, motive, favour }| {
+        let is_natural = motive == Motive::TopOfSequence
+            || takes_the_trick(card, turn)
+            || draws_trumps(card, play, turn);
+        (Reverse(favour), !is_natural, Some(card.suit) == turn.trumps, card.rank)
+    });
+    candidates
+}
+
+/// A suit's cards in runs with nothing left between them, each from the top.
+fn runs(holding: Hand, turn: &Turn) -> Vec<Vec<Card>> {
+    let cards = Vec::from_iter(holding.iter());
+    cards.chunk_by(|&high, &low| turn.below(high) == Some(low)).map(<[_]>::to_vec).collect()
 }
 
 /// Partner expects the top of a run of honours on lead, and otherwise the bottom.
-fn pick((top, bottom): (Card, Card), play: &Play) -> Card {
-    let leads = play.current_trick().led().is_none();
-    if leads && top.rank >= Rank::TEN { top } else { bottom }
+fn pick(run: &[Card], turn: &Turn) -> Card {
+    let (top, bottom) = (run[0], run[run.len() - 1]);
+    if turn.led.is_none() && top.rank >= Rank::TEN { top } else { bottom }
 }
 
 /// Whether the card, in third or fourth hand, goes over an opponent who is winning the trick.
-fn takes_the_trick(card: Card, play: &Play) -> bool {
-    let trick = play.current_trick();
-    let Some(seat) = play.turn() else { return false };
-    if trick.cards().count() < 2 || trick.winner().side() == seat.side() {
-        return false;
-    }
-    let mut after = play.clone();
-    after.play(card).is_ok() && {
-        let finished = after.tricks().get(play.tricks().len());
-        finished.unwrap_or(after.current_trick()).winner() == seat
-    }
+fn takes_the_trick(card: Card, turn: &Turn) -> bool {
+    turn.place >= 2 && !turn.partner_is_winning() && turn.beats(card)
+}
+
+/// Whether declarer leads a trump while the defenders have some, and fewer than declarer's side.
+fn draws_trumps(card: Card, play: &Play, turn: &Turn) -> bool {
+    let ours = (play.held(play.declarer()) | play.held(play.dummy())).in_suit(card.suit);
+    let theirs = (Hand::PACK - turn.gone - ours).in_suit(card.suit);
+    !turn.defends
+        && turn.led.is_none()
+        && Some(card.suit) == turn.trumps
+        && (1..ours.len()).contains(&theirs.len())
 }

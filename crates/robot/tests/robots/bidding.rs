@@ -2,7 +2,7 @@ use stregen_robot::{Robot, meaning};
 use stregen_rules::{
     Bid, Level, Strain,
     cards::{Auction, Call, Shuffler, Suit},
-    table::{Action, Conditions, LiveDeal},
+    table::{Action, Conditions, Convention, LiveDeal},
 };
 
 use crate::{Beginner, after, board, hands, with_robot};
@@ -12,7 +12,7 @@ const GAME_IN_SPADES: [&str; 4] =
     ["AKJ85.K72.AQ4.83", "73.QJT4.J98.KJ72", "QT42.A85.K63.965", "96.963.T752.AQT4"];
 
 fn auction(robot: &mut Robot, mut deal: LiveDeal) -> Auction {
-    robot.bid_out(&mut deal);
+    robot.bid_out(&mut deal, 0);
     deal.view(None).auction().clone()
 }
 
@@ -102,5 +102,33 @@ fn a_call_is_explained_in_points_and_lengths() {
         assert_eq!(transfer.length(Suit::Spades).map(|length| *length.start()), Some(5));
         assert!(transfer.is_artificial());
         assert_eq!(shown(3), None);
+    });
+}
+
+#[test]
+fn a_convention_has_its_name_and_a_natural_call_has_none() {
+    use Convention::*;
+    with_robot(0, |_| {
+        for (calls, name) in [
+            ("1NT Pass 2C", Some(Stayman)),
+            ("1NT Pass 2C Pass 2D", Some(NoMajor)),
+            ("1NT Pass 2C Pass 2H", None),
+            ("1NT Pass 2D Pass 2H", Some(Completion)),
+            ("1NT Pass 2NT", None),
+            ("1D Pass 1S Pass 2D Pass 3NT", None),
+            ("1S Pass 3S Pass 4NT", Some(AceAsk)),
+            ("1S Pass 3S Pass 4NT Pass 5D", Some(AceAnswer)),
+            ("1S X", Some(TakeOutDouble)),
+            ("2C X 2H", Some(Bust)),
+            ("1D Pass 2D", None),
+            ("1D 2D", None),
+        ] {
+            let deal = LiveDeal::new(hands(GAME_IN_SPADES), board(1)).unwrap();
+            let view = after(deal, calls).view(None);
+            let last = view.auction().calls().len() - 1;
+            let meaning = meaning(view.auction(), last, view.conditions()).unwrap();
+            assert_eq!(meaning.convention(), name, "{calls}");
+            assert_eq!(meaning.is_artificial(), name.is_some(), "{calls}");
+        }
     });
 }

@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod bidding;
+mod defence;
+mod judgement;
 mod play;
 mod solver;
 
@@ -10,8 +12,8 @@ use rand::{SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use stregen_robot::{Effort, Robot, STACK_SIZE};
 use stregen_rules::{
-    BoardNumber, BySeat,
-    cards::Hands,
+    BoardNumber, BySeat, Seat,
+    cards::{Hand, Hands},
     table::{Action, Conditions, LiveDeal},
 };
 
@@ -41,6 +43,15 @@ fn after(mut deal: LiveDeal, actions: &str) -> LiveDeal {
         assert_eq!(deal.act(deal.turn().unwrap(), action), Ok(()), "{text}");
     }
     deal
+}
+
+/// A deal in which one seat has this hand, and the rest of the pack lies in order.
+fn holding(seat: Seat, hand: &str, conditions: Conditions) -> LiveDeal {
+    let hand: Hand = hand.parse().unwrap();
+    let mut rest = (Hand::PACK - hand).iter();
+    let dealt =
+        BySeat::from_fn(|at| if at == seat { hand } else { rest.by_ref().take(13).collect() });
+    LiveDeal::new(Hands::new(dealt).unwrap(), conditions).unwrap()
 }
 
 /// Someone who keeps the rules and knows nothing else.

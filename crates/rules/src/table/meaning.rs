@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Convention;
 use crate::cards::Suit;
 
 /// The points and suit lengths that a player has shown, up to and including one call.
@@ -18,6 +19,7 @@ pub struct Meaning {
     points: Option<RangeInclusive<u8>>,
     lengths: [Option<RangeInclusive<u8>>; 4],
     artificial: bool,
+    convention: Option<Convention>,
 }
 
 impl Meaning {
@@ -40,6 +42,16 @@ impl Meaning {
     /// The same, for a call that is a convention or is not.
     pub fn with_artificial(self, artificial: bool) -> Self {
         Self { artificial, ..self }
+    }
+
+    /// The same, for a call that has this agreed meaning or none.
+    pub fn with_convention(self, convention: Option<Convention>) -> Self {
+        Self { convention, ..self }
+    }
+
+    /// What the call says by agreement.
+    pub const fn convention(&self) -> Option<Convention> {
+        self.convention
     }
 
     /// The points, or none if it could be any number.

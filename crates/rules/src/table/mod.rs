@@ -25,15 +25,19 @@
 //! ```
 
 mod action;
+mod advice;
 mod claim;
 mod conditions;
+mod convention;
 mod live_deal;
 mod meaning;
 mod view;
 
 pub use action::{Action, ActionError};
+pub use advice::{Advice, Motive};
 pub use claim::Claim;
 pub use conditions::Conditions;
+pub use convention::Convention;
 pub use live_deal::{IncompleteDeal, LiveDeal};
 pub use meaning::Meaning;
 pub use view::SeatView;

@@ -1,4 +1,4 @@
-//! The deals in a file that can be solved.
+//! The deals in a file that can be solved or played.
 
 use std::path::Path;
 
@@ -6,7 +6,10 @@ use stregen_formats::{
     diagnostic::{Diagnostic, Diagnostics, Severity},
     record::{self, ProblemKind, Reader, Record},
 };
-use stregen_rules::{BoardNumber, Seat, Vulnerability, cards::Hands};
+use stregen_rules::{
+    BoardNumber, Seat, Vulnerability,
+    cards::{Auction, Hands},
+};
 use stregen_words::phrase;
 
 use crate::{
@@ -22,6 +25,15 @@ pub struct Board {
     pub hands: Hands,
     pub dealer: Seat,
     pub vulnerability: Vulnerability,
+    /// The finished auction, if it was wanted.
+    pub auction: Option<Auction>,
+}
+
+/// What a record must have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Cards,
+    CardsAndAuction,
 }
 
 pub struct Boards {
@@ -32,7 +44,7 @@ pub struct Boards {
 
 impl Boards {
     /// Reads the whole file first, so that its faults are told before the long wait.
-    pub fn read(path: &Path, console: &Console) -> Result<Self, Failure> {
+    pub fn read(path: &Path, wanted: Wanted, console: &Console) -> Result<Self, Failure> {
         let Input { name, bytes, .. } = Input::open(path)?;
         let Some(mut reader) = Reader::open(bytes).map_err(|error| unreadable(&name, &error))?
         else {
@@ -42,10 +54,17 @@ impl Boards {
         let (mut boards, mut diagnostics) = (Vec::new(), Diagnostics::default());
         for record in &mut reader {
             let record = record.map_err(|error| unreadable(&name, &error))?;
-            boards.extend(board(&record, &mut diagnostics));
+            boards.extend(board(&record, wanted, &mut diagnostics));
         }
         console.report_all(&name, reader.warnings());
         console.report_all(&name, &diagnostics);
+        if boards.is_empty() && wanted == Wanted::CardsAndAuction {
+            return Err(phrase!(
+                "{name} has no deal with all 52 cards and a finished auction",
+                "{name} har ingen fordeling med alle 52 kort og et afsluttet meldeforløb"
+            )
+            .into());
+        }
         if boards.is_empty() {
             return Err(phrase!(
                 "{name} has no deal with all 52 cards",
@@ -57,7 +76,7 @@ impl Boards {
     }
 }
 
-fn board(record: &Record, diagnostics: &mut Diagnostics) -> Option<Board> {
+fn board(record: &Record, wanted: Wanted, diagnostics: &mut Diagnostics) -> Option<Board> {
     let mut is_misdealt = false;
     for problem in &record.problems {
         is_misdealt |= problem.kind == ProblemKind::Deal;
@@ -79,19 +98,32 @@ fn board(record: &Record, diagnostics: &mut Diagnostics) -> Option<Board> {
         ));
         return None;
     }
+    let auction = match wanted {
+        Wanted::Cards => None,
+        Wanted::CardsAndAuction => record.auction.clone().filter(Auction::is_over),
+    };
+    if wanted == Wanted::CardsAndAuction && auction.is_none() {
+        note(phrase!(
+            "this record is left out, as it has no finished auction",
+            "dette spil er udeladt, da det ikke har et afsluttet meldeforløb"
+        ));
+        return None;
+    }
     let number = record.board_number();
     let vulnerability = record.vulnerability.or(number.map(BoardNumber::vulnerability));
     if vulnerability.is_none() {
         note(phrase!(
-            "the vulnerability is not given, so par is for none",
-            "zonen er ikke angivet, så par gælder for ingen i zonen"
+            "the vulnerability is not given, so it is taken as none",
+            "zonen er ikke angivet, så ingen regnes for at være i zonen"
         ));
     }
+    let dealer = auction.as_ref().map(Auction::dealer).or(record.dealer);
     Some(Board {
         name: record.board().map(str::to_owned),
         line: record.line,
         hands: record.hands,
-        dealer: record.dealer.or(number.map(BoardNumber::dealer)).unwrap_or(Seat::North),
+        dealer: dealer.or(number.map(BoardNumber::dealer)).unwrap_or(Seat::North),
         vulnerability: vulnerability.unwrap_or(Vulnerability::None),
+        auction,
     })
 }

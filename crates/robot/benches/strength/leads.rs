@@ -1,0 +1,45 @@
+//! Opening leads beside the textbook, which is written out here apart from the robots' agreements.
+
+use stregen_formats::record::Record;
+use stregen_robot::{Effort, Robot};
+use stregen_rules::{
+    Strain,
+    cards::{Card, Hand, Rank},
+    table::Action,
+};
+
+use crate::{Outcome, SEED, after_the_auction, verdict};
+
+pub fn measure(games: &[Record]) -> Outcome<bool> {
+    let mut robot = Robot::new(Effort::FULL);
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for game in games {
+        let first = game.play.as_ref().and_then(|play| play.cards().next());
+        let (Some((leader, their_lead)), Some(contract)) = (first, game.contract) else { continue };
+        let action = robot.take_turn(&mut after_the_auction(game)?, SEED);
+        let Some(Action::Card(our_lead)) = action else { return Err("no lead".into()) };
+        ours.extend(is_by_the_book(our_lead, game.hands[leader], contract.bid.strain));
+        theirs.extend(is_by_the_book(their_lead, game.hands[leader], contract.bid.strain));
+    }
+    let right = |leads: &[bool]| leads.iter().filter(|&&is_right| is_right).count();
+    let share = |leads: &[bool]| format!("{} of {}", right(leads), leads.len());
+    let figure = format!("leads by the book: {} beside {}", share(&ours), share(&theirs));
+    Ok(verdict(figure, "95%", right(&ours) * 100 >= ours.len() * 95))
+}
+
+/// Whether the lead is the right card of its suit, or none where the books differ.
+fn is_by_the_book(lead: Card, hand: Hand, strain: Strain) -> Option<bool> {
+    let ranks = Vec::from_iter(hand.in_suit(lead.suit).iter().map(|card| card.rank.get()));
+    let (led, top) = (lead.rank.get(), ranks[0]);
+    let [ten, king, ace] = [Rank::TEN, Rank::KING, Rank::ACE].map(Rank::get);
+    let honours_touch = ranks.array_windows().any(|&[high, low]| high >= ten && high == low + 1);
+    match ranks[..] {
+        _ if strain.trumps() == Some(lead.suit) => None,
+        [_] => None,
+        [_, second] => (second != king).then_some(led == top),
+        _ if top == ace && strain != Strain::NoTrump => Some(led >= king),
+        [_, _, third, ..] if top > ten && top < ace && third == top - 2 => Some(led == top),
+        [_, _, _, fourth, ..] if top > ten && !honours_touch => Some(led <= fourth),
+        _ => None,
+    }
+}
