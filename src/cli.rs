@@ -6,7 +6,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, parse
 use stregen_words::{Lang, Phrase, phrase};
 
 use crate::{
-    commands::{backup, check, convert, deal, rank, score, season, serve, solve, tables},
+    commands::{backup, check, convert, deal, movement, rank, score, season, serve, solve, tables},
     console::{Console, Failure},
 };
 
@@ -42,6 +42,7 @@ enum Command {
     Check(check::Args),
     Convert(convert::Args),
     Rank(rank::Args),
+    Movement(movement::Args),
     Deal(deal::Args),
     Solve(solve::Args),
     Tables(tables::Args),
@@ -69,6 +70,7 @@ pub fn run() -> ExitCode {
         Command::Check(args) => check::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),
         Command::Rank(args) => rank::run(args, &console),
+        Command::Movement(args) => movement::run(args, &console),
         Command::Deal(args) => deal::run(args, &console),
         Command::Solve(args) => solve::run(args, &console),
         Command::Tables(args) => tables::run(args, &console),

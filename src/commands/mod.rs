@@ -5,6 +5,7 @@ mod boards;
 pub mod check;
 pub mod convert;
 pub mod deal;
+pub mod movement;
 pub mod rank;
 pub mod score;
 pub mod season;

@@ -7,6 +7,7 @@
 mod calls;
 mod evenings;
 mod events;
+mod home_games;
 mod playing;
 mod ranking;
 mod records;

@@ -46,6 +46,11 @@ impl Layouts {
         Self::new(placed, seed, 52 + calls)
     }
 
+    /// For a player who sees these hands, before any card is played.
+    pub fn beside(hands: &Hands, seed: u64) -> Self {
+        Self::new(BySeat::from_fn(|seat| hands[seat]), seed, 52)
+    }
+
     pub fn in_play(play: &Play, seed: u64) -> Self {
         let mut placed = BySeat::from_fn(|seat| {
             let others = (1..4).map(|places| play.possible(seat.after(places)));
@@ -121,6 +126,12 @@ impl Layouts {
         // Neighbours are alike, and a search may stop before the last.
         layouts.shuffle(&mut self.rng);
         layouts
+    }
+
+    /// Layouts in which each hand has the high-card points that its player has announced.
+    pub fn with_points(&mut self, count: usize, points: BySeat<u8>) -> Vec<Layout> {
+        let doubt = |seat, hand: Hand| 4 * u32::from(hand.high_card_points().abs_diff(points[seat]));
+        self.likely(count, doubt, |_, _| 0)
     }
 
     fn exchange(&mut self, layout: &mut Layout, tries: usize, doubt: impl Fn(Seat, Hand) -> u32) {

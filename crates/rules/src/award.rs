@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{BySide, Contract, Doubling, HonoursKind, Level, Side, Strain};
+use crate::{BySide, Contract, Doubling, HonoursKind, Level, Reckoning, Side, Strain};
 
 /// Points written for one side, for one reason. No award has 0 points.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,6 +72,8 @@ pub enum Reason {
     Adjustment,
     /// A side's total in a rubber that was kept on paper.
     Total,
+    /// IMPs for a score above what the high cards were due.
+    Imps(Reckoning),
 }
 
 /// A [`Reason`] without its circumstances.
@@ -92,6 +94,7 @@ pub enum AwardKind {
     UnfinishedPartScore,
     Adjustment,
     Total,
+    Imps,
 }
 
 impl AwardKind {
@@ -110,6 +113,7 @@ impl AwardKind {
         Self::UnfinishedPartScore,
         Self::Adjustment,
         Self::Total,
+        Self::Imps,
     ];
 
     /// The stable name, such as `overtricks` or `unfinished-game`.
@@ -128,6 +132,7 @@ impl AwardKind {
             Self::UnfinishedPartScore => "unfinished-part-score",
             Self::Adjustment => "adjustment",
             Self::Total => "total",
+Self::Imps => "imps",
         }
     }
 }
@@ -174,10 +179,10 @@ impl Award {
         self.terms.iter().map(|term| u32::from(term.count) * term.each).sum()
     }
 
-    /// Only the contract stands below the line.
+    /// Only the contract, or the IMPs that take its place, stand below the line.
     pub const fn place(&self) -> Place {
         match self.reason {
-            Reason::Contract { .. } => Place::Below,
+            Reason::Contract { .. } | Reason::Imps(_) => Place::Below,
             _ => Place::Above,
         }
     }
@@ -198,6 +203,7 @@ impl Award {
             Reason::UnfinishedPartScore => AwardKind::UnfinishedPartScore,
             Reason::Adjustment => AwardKind::Adjustment,
             Reason::Total => AwardKind::Total,
+Reason::Imps(_) => AwardKind::Imps,
         }
     }
 

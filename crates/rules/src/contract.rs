@@ -122,6 +122,18 @@ pub struct Bid {
 }
 
 impl Bid {
+    /// One of a strain.
+    pub const fn lowest(strain: Strain) -> Self {
+        Self { level: Level(1), strain }
+    }
+
+    /// The lowest bid in a strain that is game by itself.
+    pub fn game(strain: Strain) -> Self {
+        let trick = |nth| crate::scale::contract_trick(nth, strain, Doubling::Undoubled);
+        let is_game = |level: &Level| (1..=level.0).map(trick).sum::<u32>() >= crate::scale::GAME_POINTS;
+        Self { level: Level::ALL.into_iter().find(is_game).unwrap_or(Level(7)), strain }
+    }
+
     /// All 35 bids, lowest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Level::ALL.into_iter().flat_map(|level| Strain::ALL.map(|strain| Self { level, strain }))

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    Award, BoardNumber, BySide, Contract, Doubling, Party, Reason, Scale, Settings, Side, Strain,
+    Award, BoardNumber, BySide, Contract, Doubling, HighCards, Party, Reason, Scale, Settings, Side, Strain,
     Tricks, Vulnerability, scale,
 };
 
@@ -240,11 +240,13 @@ pub struct Deal {
     pub board: Option<BoardNumber>,
     /// The vulnerability that a record states, which wins over the one that the sheet works out.
     pub vulnerability: Option<Vulnerability>,
+    /// How the high cards lay, which Russian Chicago needs.
+    pub high_cards: Option<HighCards>,
 }
 
 impl Deal {
     /// A deal that all four players passed.
-    pub const THROWN_IN: Self = Self { played: None, board: None, vulnerability: None };
+    pub const THROWN_IN: Self = Self { played: None, board: None, vulnerability: None, high_cards: None };
 
     /// A deal that was played.
     pub const fn played(played: Played) -> Self {

@@ -25,6 +25,7 @@
 pub mod cards;
 pub mod comparison;
 pub mod movement;
+pub mod party;
 pub mod scale;
 pub mod season;
 pub mod table;
@@ -35,6 +36,7 @@ mod contract;
 mod deal;
 mod entry;
 mod game;
+mod high_cards;
 mod money;
 mod notation;
 mod players;
@@ -50,6 +52,7 @@ pub use contract::{Bid, Contract, Doubling, Level, NotationError, RangeError, St
 pub use deal::{Deal, Honours, HonoursError, HonoursKind, Played};
 pub use entry::{Adjustment, Entry, Evening, Substitution, Totals};
 pub use game::{Game, GameRules, Length, Unit};
+pub use high_cards::{HighCards, Reckoning};
 pub use money::{Money, Rounding, Stake};
 pub use players::{Name, Players, PlayersError, Present};
 pub use scale::Scale;

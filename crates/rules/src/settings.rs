@@ -1,6 +1,6 @@
 //! What a table agrees on before the first deal.
 
-use crate::{Game, Rounding, Scale, Stake};
+use crate::{Game, Money, Rounding, Scale, Stake, Unit};
 
 /// Who is vulnerable on the second and third deal of a Chicago round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -36,13 +36,26 @@ pub struct Settings {
     pub vulnerable: ChicagoVulnerability,
     /// The scoring table.
     pub scale: Scale,
-    /// Money for each 100 points.
+    /// Money for each 100 points, or for each IMP.
     pub stake: Stake,
     /// How a rubber's difference is rounded before it is paid.
     pub rounding: Rounding,
 }
 
 impl Settings {
+    /// Whether contracts can be doubled at this table.
+    pub const fn has_doubles(&self) -> bool {
+        self.doubles && self.game.rules().has_auction
+    }
+
+    /// What each winner of a rubber gets from one loser. IMPs are each paid for, and not rounded.
+    pub const fn settle(&self, difference: i64) -> Money {
+        match self.game.rules().unit {
+            Unit::Points => self.stake.settle(difference, self.rounding),
+            Unit::Imps => self.stake.settle(difference.saturating_mul(100), Rounding::None),
+        }
+    }
+
     /// Whether honours earn points at this table.
     pub const fn counts_honours(&self) -> bool {
         self.honours && self.game.rules().has_honours

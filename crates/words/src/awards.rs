@@ -1,6 +1,6 @@
 //! Why a number is on the sheet, and its arithmetic.
 
-use stregen_rules::{Award, AwardKind, Doubling, HonoursKind, Reason, Strain, Term};
+use stregen_rules::{Award, AwardKind, Doubling, HonoursKind, Reason, Reckoning, Strain, Term};
 
 use crate::{Lang, game, say};
 
@@ -20,6 +20,7 @@ pub fn label(kind: AwardKind, lang: Lang) -> &'static str {
         AwardKind::Rubber => "rubber",
         AwardKind::Adjustment => lang.pick("adjustment", "justering"),
         AwardKind::Total => lang.pick("from paper", "fra papir"),
+        AwardKind::Imps => "IMP",
         _ => kind.name(),
     }
 }
@@ -39,9 +40,29 @@ pub fn margin_note(kind: AwardKind, lang: Lang) -> &'static str {
 
 /// `2 down, doubled, vulnerable: 200 + 300 = 500 to NS`.
 pub fn explain(award: &Award, lang: Lang) -> String {
+    if let Reason::Imps(counted) = award.reason() {
+        return reckoning(counted, lang);
+    }
     let (why, sum) = (reason(award, lang), arithmetic(award));
     let side = game::side_letters(award.side(), lang);
     say!(lang, "{why}: {sum} to {side}", "{why}: {sum} til {side}")
+}
+
+/// `NS hold 24 high-card points, not vulnerable, and are due 200. 420 − 200 = 220: 6 IMPs to NS`.
+pub fn reckoning(reckoning: Reckoning, lang: Lang) -> String {
+    let Reckoning { side, high_cards, vulnerable, due, score, .. } = reckoning;
+    let (side, vulnerable) = (game::side_letters(side, lang), vulnerability(vulnerable, lang));
+    let sum = format!("{score} - {due} = {}", reckoning.difference()).replace('-', "−");
+    let imps = match reckoning.imps().map(|(side, imps)| (game::side_letters(side, lang), imps)) {
+        Some((side, 1)) => say!(lang, "1 IMP to {side}", "1 IMP til {side}"),
+        Some((side, imps)) => say!(lang, "{imps} IMPs to {side}", "{imps} IMP til {side}"),
+        None => say!(lang, "no IMPs", "ingen IMP"),
+    };
+    say!(
+        lang,
+        "{side} hold {high_cards} high-card points, {vulnerable}, and are due {due}. {sum}: {imps}",
+        "{side} har {high_cards} honnørpoint, {vulnerable}, og skal score {due}. {sum}: {imps}"
+    )
 }
 
 /// `200 + 2 × 300 = 800`, or the points alone where there is nothing to add.

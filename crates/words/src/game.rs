@@ -2,7 +2,7 @@
 
 use stregen_rules::{
     Bid, Contract, Doubling, Game, Length, Money, Party, Payment, Played, Players, Seat,
-    SheetError, Side, Strain, Vulnerability,
+    Settings, SheetError, Side, Strain, Unit, Vulnerability,
 };
 
 use crate::{Lang, capitalised, say};
@@ -95,6 +95,15 @@ pub fn doubling(doubling: Doubling, lang: Lang) -> Option<&'static str> {
     }
 }
 
+/// `X` and `XX`, or in Danish `D` and `RD`.
+pub fn doubling_letters(doubling: Doubling, lang: Lang) -> &'static str {
+    match doubling {
+        Doubling::Undoubled => "",
+        Doubling::Doubled => lang.pick("X", "D"),
+        Doubling::Redoubled => lang.pick("XX", "RD"),
+    }
+}
+
 /// A bid as it is spoken: `4 spades`.
 pub fn spoken_bid(bid: Bid, lang: Lang) -> String {
     let name = strain(bid.strain, lang);
@@ -104,7 +113,7 @@ pub fn spoken_bid(bid: Bid, lang: Lang) -> String {
 
 /// A contract as it is jotted: `4♠X`.
 pub fn contract(Contract { bid, doubling }: Contract, lang: Lang) -> String {
-    format!("{}{}{}", bid.level, strain_symbol(bid.strain, lang), doubling.letters())
+    format!("{}{}{}", bid.level, strain_symbol(bid.strain, lang), doubling_letters(doubling, lang))
 }
 
 /// `=`, `+1` or `−2`.
@@ -134,6 +143,8 @@ pub fn game(game: Game, lang: Lang) -> &'static str {
             lang.pick("Chicago, duplicate scoring", "Chicago med turneringsregnskab")
         }
         Game::Duplicate => lang.pick("Duplicate", "Turneringsbridge"),
+        Game::Russian => lang.pick("Russian Chicago", "Russisk Chicago"),
+        Game::Minibridge => "Minibridge",
         _ => game.name(),
     }
 }
@@ -175,8 +186,34 @@ pub fn sheet_error(error: SheetError, lang: Lang) -> String {
             "the substitute is already in this rubber",
             "afløseren er allerede med i denne rubber"
         ),
+        SheetError::NoHighCards { .. } => say!(
+            lang,
+            "in Russian Chicago every deal needs its high-card points",
+            "i russisk Chicago skal hvert spil have sine honnørpoint"
+        ),
+        SheetError::NoSuchContract { .. } => no_such_contract(lang),
         _ => error.to_string(),
     }
+}
+
+pub fn no_such_contract(lang: Lang) -> String {
+    say!(
+        lang,
+        "minibridge has no doubles, and only a part score (a contract of one) or game (3NT, 4♥, 4♠, 5♣, 5♦)",
+        "minibridge har ingen doblinger og kun delkontrakt (ét træk) eller udgang (3UT, 4♥, 4♠, 5♣, 5♦)"
+    )
+}
+
+/// What a game's totals count: `points` or `IMPs`.
+pub fn unit(game: Game, lang: Lang) -> &'static str {
+    if game.rules().unit == Unit::Imps { lang.pick("IMPs", "IMP") } else { lang.pick("points", "point") }
+}
+
+/// `0.50 per 100`, or `2.00 per IMP`.
+pub fn stake(settings: &Settings, lang: Lang) -> String {
+    let stake = money(settings.stake.amount(), lang);
+    let each = if settings.game.rules().unit == Unit::Imps { "IMP" } else { "100" };
+    say!(lang, "{stake} per {each}", "{stake} pr. {each}")
 }
 
 /// An amount with the language's decimal mark.

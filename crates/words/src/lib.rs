@@ -10,6 +10,7 @@ pub mod awards;
 pub mod cards;
 pub mod date;
 pub mod game;
+pub mod party;
 
 use std::borrow::Cow;
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use stregen_rules::{Money, RubberAward, ScoredDeal};
+use stregen_rules::{Money, RubberAward, ScoredDeal, Unit};
 use stregen_words::{Lang, awards, game, say};
 
 use super::ShownRubber;
@@ -19,8 +19,11 @@ pub fn write(pen: &mut Pen<'_>, shown: ShownRubber<'_>) -> io::Result<()> {
             pen.indented(1, PLAIN, &rubber_award(shown, earlier, lang))?;
         }
         pen.line(BOLD, &format!(" {number:>digits$}  {}", conditions(deal, lang)))?;
-        for award in deal.awards() {
+        for award in deal.awards_in_points() {
             pen.indented(indent, PLAIN, &awards::explain(&award, lang))?;
+        }
+        if let Some(reckoning) = deal.reckoning() {
+            pen.indented(indent, PLAIN, &awards::reckoning(reckoning, lang))?;
         }
         if let Some(side) = deal.game_won_by()
             && !shown.evening.settings.game.scores_deals_alone()
@@ -64,11 +67,12 @@ fn money(shown: ShownRubber<'_>, lang: Lang) -> Option<String> {
     let winners = totals.leader()?;
     let won = Some(shown.rubber.money(winners)).filter(|&won| won != Money::ZERO)?;
     let difference = totals.lead_of(winners);
-    let paid_for = settings.rounding.apply(difference);
-    let [stake, won] = [settings.stake.amount(), won].map(|amount| game::money(amount, lang));
+    let is_rounded = settings.game.rules().unit == Unit::Points;
+    let paid_for = if is_rounded { settings.rounding.apply(difference) } else { difference };
+    let (stake, won) = (game::stake(&settings, lang), game::money(won, lang));
     Some(say!(
         lang,
-        "a difference of {difference}, paid as {paid_for} at {stake} per 100: {won}",
-        "en forskel på {difference}, afregnet som {paid_for} til {stake} pr. 100: {won}"
+        "a difference of {difference}, paid as {paid_for} at {stake}: {won}",
+        "en forskel på {difference}, afregnet som {paid_for} til {stake}: {won}"
     ))
 }

@@ -6,7 +6,7 @@ use stregen_rules::{
     BySide, ChicagoVulnerability, Evening, Game, Length, Money, Rubber, Scale, Settings, Sheet,
     Side, Status,
 };
-use stregen_words::{Lang, game, say};
+use stregen_words::{Lang, capitalised, game, say};
 
 use crate::pen::{self, BOLD, FAINT, PLAIN, Pen};
 
@@ -20,7 +20,6 @@ pub fn heading(pen: &mut Pen<'_>, evening: &Evening) -> io::Result<()> {
 }
 
 fn terms(settings: &Settings, lang: Lang) -> Vec<String> {
-    let stake = game::money(settings.stake.amount(), lang);
     let non_dealer =
         settings.game.is_chicago() && settings.vulnerable != ChicagoVulnerability::Dealer;
     let terms = [
@@ -29,7 +28,7 @@ fn terms(settings: &Settings, lang: Lang) -> Vec<String> {
         (!settings.doubles, say!(lang, "no doubles", "uden doblinger")),
         (non_dealer, say!(lang, "non-dealer vulnerable", "ikke-giver i zonen")),
         (settings.scale == Scale::Old, say!(lang, "old scale", "gammel skala")),
-        (!settings.stake.is_zero(), say!(lang, "{stake} per 100", "{stake} pr. 100")),
+        (!settings.stake.is_zero(), game::stake(settings, lang)),
     ];
     terms.into_iter().filter_map(|(agreed, term)| agreed.then_some(term)).collect()
 }
@@ -101,7 +100,7 @@ pub fn players(pen: &mut Pen<'_>, sheet: &Sheet) -> io::Result<()> {
         format!(" {}  {points:>10}  {money:>12}", pen::left(name, names))
     };
     pen.gap()?;
-    let (player, points) = (lang.pick("Player", "Spiller"), lang.pick("Points", "Point"));
+    let (player, points) = (lang.pick("Player", "Spiller"), &capitalised(game::unit(sheet.settings().game, lang)));
     pen.line(BOLD, &row(player, points, lang.pick("Money", "Penge")))?;
     for player in standings {
         let points = game::signed(player.points);

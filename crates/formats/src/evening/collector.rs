@@ -115,7 +115,7 @@ impl<'a> Collector<'a> {
         if let Some(played) = deal::canonical(source.text)
             && played.as_scored(&self.evening.settings) == played
         {
-            self.push(Deal::played(played).into());
+            self.add(Line::Entry(Deal::played(played).into()), source);
             return Ok(());
         }
         let mut parser = Parser::new(source.text, self.players.as_ref());
@@ -158,11 +158,21 @@ impl<'a> Collector<'a> {
             Line::Entry(entry @ (Entry::Players(_) | Entry::Substitute(_) | Entry::Total(_))) => {
                 self.push_checked(entry, source);
             }
+            Line::Entry(Entry::Deal(deal)) => self.add_deal(deal, || source.whole()),
             Line::Entry(entry) => self.push(entry),
         }
     }
 
-    pub fn push(&mut self, entry: Entry) {
+    /// Whether a game has such a deal does not depend on the deals before it.
+    pub fn add_deal(&mut self, deal: Deal, spot: impl FnOnce() -> Spot) {
+        if let Err(error) = Sheet::new(self.evening.settings).admits(&deal.into()) {
+            self.diagnostics.push_with(Severity::Error, || refusal(error).at(spot()));
+            return self.lose_track();
+        }
+        self.push(deal.into());
+    }
+
+    fn push(&mut self, entry: Entry) {
         self.dealt |= matches!(entry, Entry::Deal(_));
         self.lost_track &= !matches!(entry, Entry::End);
         self.evening.entries.push(entry);
@@ -253,6 +263,10 @@ pub(crate) fn refusal(error: SheetError) -> Diagnostic {
         SheetError::SeatsChangeMidRubber { .. } | SheetError::TotalsMidRubber { .. } => refusal.with_hint(phrase!(
             "put `end` before this line to stop the rubber, or move the line up to where it began",
             "skriv `slut` før linjen for at afbryde rubberen, eller flyt linjen op, hvor den begyndte"
+        )),
+        SheetError::NoHighCards { .. } => refusal.with_hint(phrase!(
+            "add the declaring side's, as in `N 4S = hcp 24`, or give them in a column headed `hcp`",
+            "tilføj spilførersidens, som i `N 4S = hp 24`, eller angiv dem i en kolonne med overskriften `hp`"
         )),
         _ => refusal,
     }

@@ -159,7 +159,8 @@ impl DealColumns {
     /// The contract's first figure, also where a name stands beside it.
     fn level(&self, row: &Row<'_>) -> Option<u32> {
         let (_, contract) = cell(row, self.contract)?;
-        let level = contract.chars().find_map(|level| level.to_digit(10));
+        let in_words = || Some(Parser::new(contract, None).parts().ok()?.bid.level.get().into());
+        let level = contract.chars().find_map(|level| level.to_digit(10)).or_else(in_words);
         level.filter(|_| !spelling::is_thrown_in(contract))
     }
 

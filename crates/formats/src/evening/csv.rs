@@ -7,7 +7,7 @@ use super::{
     Options, Setting,
     collector::{Collector, Source, comment_dropped},
     columns::{self, DealColumns, RowDeal},
-    line::{Canonical, letters, vulnerable},
+    deal, parser::Parser, line::{self, Canonical, letters, vulnerable},
     log,
     problem::Problem,
     spelling,
@@ -20,6 +20,8 @@ pub(super) const ENTRY: &[&str] = &["entry"];
 /// Columns of these names count, as a leading number and `vul` do in a log.
 const STATED_BOARD: &[&str] = &["stated board", "angivet spil"];
 const STATED_VULNERABILITY: &[&str] = &["stated vulnerability", "angivet zone"];
+const HIGH_CARDS: &[&str] = &["hcp", "hp", "high-card points", "honnørpoint"];
+
 /// Columns of these names are the user's own, and are only held against the sheet.
 const OWN_BOARD: &[&str] = &["board", "spil"];
 const OWN_VULNERABILITY: &[&str] = &["vulnerable", "vulnerability", "vul", "zone"];
@@ -60,11 +62,12 @@ pub fn write(evening: &Evening) -> String {
         (columns::HONOURS_POINTS, true),
         (columns::HOLDER, true),
         (STATED_VULNERABILITY, any_deal(|deal| deal.vulnerability.is_some())),
+        (HIGH_CARDS, any_deal(|deal| deal.high_cards.is_some())),
         (ENTRY, true),
     ];
     let in_entry = |line: String| {
-        let mut cells: [String; 8] = Default::default();
-        cells[7] = line;
+        let mut cells: [String; 9] = Default::default();
+        cells[8] = line;
         cells
     };
     let header = columns.map(|(headings, _)| headings[0].to_owned());
@@ -79,7 +82,7 @@ pub fn write(evening: &Evening) -> String {
     }))
 }
 
-fn deal_cells(deal: &Deal) -> [String; 8] {
+fn deal_cells(deal: &Deal) -> [String; 9] {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -92,6 +95,7 @@ fn deal_cells(deal: &Deal) -> [String; 8] {
         cell(honours.map(|honours| honours.kind.points())),
         cell(honours.map(|honours| letters(honours.holder))),
         cell(deal.vulnerability.map(vulnerable)),
+        cell(line::high_cards(deal)),
         String::new(),
     ]
 }
@@ -102,6 +106,7 @@ struct Reader<'a> {
     entry: Option<usize>,
     board: Option<usize>,
     vulnerability: Option<usize>,
+    high_cards: Option<usize>,
     own_board: Option<usize>,
     own_vulnerability: Option<usize>,
     /// What the user's own columns say of each deal.
@@ -126,6 +131,7 @@ impl<'a> Reader<'a> {
             entry: header.column(ENTRY),
             board: header.column(STATED_BOARD),
             vulnerability: header.column(STATED_VULNERABILITY),
+            high_cards: header.column(HIGH_CARDS),
             own_board: header.column(OWN_BOARD),
             own_vulnerability: header.column(OWN_VULNERABILITY),
             own_cells: Vec::new(),
@@ -205,7 +211,21 @@ impl<'a> Reader<'a> {
             let entry = self.collector.evening.entries.len();
             self.own_cells.push(OwnCells { entry, line: row.line(), board, vulnerability });
         }
-        self.collector.push(deal.into());
+        // In other games such a column is the user's own.
+        let column = self.high_cards.filter(|_| self.collector.evening.settings.game.rules().counts_high_cards());
+        if let Some(column) = column.filter(|&column| !row.cell(column).is_empty()) {
+            let text = columns::without_decimals(row.cell(column));
+            let mut parser = Parser::new(text, None);
+            let held = parser.high_cards().ok().filter(|_| parser.scanner.is_done());
+            match held.ok_or(Problem::HighCards).and_then(|held| deal::high_cards(held, deal.played)) {
+                Ok(held) => deal.high_cards = Some(held),
+                Err(problem) => {
+                    let source = Source { text, spot: &|_| row.spot(column) };
+                    return self.collector.refuse(&problem.at(0..text.len()), source);
+                }
+            }
+        }
+        self.collector.add_deal(deal, || row.whole());
     }
 
     fn stated<T>(
@@ -230,7 +250,8 @@ impl<'a> Reader<'a> {
             (Some((_, spot)), Some(_)) => self.collector.dropped(row_not_read, || spot),
             (None, _) => {}
         }
-        let known = [self.entry, self.board, self.vulnerability].into_iter().flatten();
+        let high_cards = self.high_cards.filter(|_| self.collector.evening.settings.game.rules().counts_high_cards());
+let known = [self.entry, self.board, self.vulnerability, high_cards].into_iter().flatten();
         let known: Vec<_> = known.chain(self.deals.positions()).collect();
         for column in (0..header.width()).filter(|column| !known.contains(column)) {
             let (heading, number) = (header.cell(column), column + 1);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use stregen_rules::{
-    Bid, Contract, Deal, Doubling, Honours, HonoursKind, Level, Party, Played, Seat, Settings,
+    Bid, Contract, Deal, Doubling, HighCards, Honours, HonoursKind, Level, Party, Played, Seat, Settings,
     Tricks, Vulnerability,
 };
 
@@ -13,7 +13,7 @@ use super::{
     result::Outcome,
     scanner::Scanner,
     vocabulary::{
-        BY, COUNTS, DOUBLINGS, HELD_BY, HONOURS, PLAYS, SEAT_LETTERS, STRAINS, THROWN_IN,
+        BY, COUNTS, DOUBLINGS, GAME_OR_NOT, HIGH_CARDS, IN, HELD_BY, HONOURS, PLAYS, SEAT_LETTERS, STRAINS, THROWN_IN,
         VULNERABILITIES, VULNERABLE, WITH,
     },
 };
@@ -30,6 +30,7 @@ pub(super) struct DealParts {
     pub outcome: Found<Outcome>,
     pub honours: Found<(HonoursKind, Option<Party>)>,
     pub vulnerability: Found<Vulnerability>,
+    pub high_cards: Found<(u32, Option<Party>)>,
 }
 
 impl DealParts {
@@ -41,7 +42,7 @@ impl DealParts {
 impl Parser<'_> {
     /// A whole deal, to the end of the line.
     pub(super) fn deal(&mut self, settings: &Settings) -> Parsed<Deal> {
-        if let Some(deal) = self.thrown_in() {
+        if let Some(deal) = self.thrown_in()? {
             return Ok(deal);
         }
         let start = self.scanner;
@@ -65,22 +66,34 @@ impl Parser<'_> {
 
         let mut deal = Deal::played(played);
         deal.vulnerability = parts.vulnerability.map(|(stated, _)| stated);
+        if let Some((held, span)) = parts.high_cards {
+            deal.high_cards = Some(high_cards(held, Some(played)).map_err(|problem| problem.at(span))?);
+        }
         Ok(deal)
     }
 
     /// `pass` to the end of the line, if that is what comes next.
-    pub(super) fn thrown_in(&mut self) -> Option<Deal> {
-        let mut after = self.scanner;
-        after.word(THROWN_IN)?;
-        after.sign(&['.', ',']);
-        let mut deal = Deal::THROWN_IN;
-        if after.word(VULNERABLE).is_some() {
-            deal.vulnerability = Some(after.word(VULNERABILITIES)?);
+    fn thrown_in(&mut self) -> Parsed<Option<Deal>> {
+        let mut after = self.clone();
+        if after.scanner.word(THROWN_IN).is_none() {
+            return Ok(None);
         }
-        after.is_done().then(|| {
-            self.scanner = after;
-            deal
-        })
+        after.scanner.sign(&['.', ',']);
+        let mut deal = Deal::THROWN_IN;
+        let start = after.scanner;
+        if after.scanner.word(HIGH_CARDS).is_some() {
+            let held = high_cards(after.high_cards()?, None);
+            deal.high_cards = Some(held.map_err(|problem| problem.at(after.scanner.since(start)))?);
+        }
+        if after.scanner.word(VULNERABLE).is_some() {
+            let Some(stated) = after.scanner.word(VULNERABILITIES) else { return Ok(None) };
+            deal.vulnerability = Some(stated);
+        }
+        if !after.scanner.is_done() {
+            return Ok(None);
+        }
+        *self = after;
+        Ok(Some(deal))
     }
 
     /// A contract and all that stands around it, to the end of the line.
@@ -90,12 +103,12 @@ impl Parser<'_> {
         if declarer.is_some() {
             self.punctuation();
             self.scanner.word(PLAYS);
-        } else if self.scanner.peek().is_some_and(|first| !first.is_ascii_digit()) {
+        } else if self.scanner.peek().is_some_and(|first| !first.is_ascii_digit()) && { self.scanner }.word(GAME_OR_NOT).is_none() {
             return self.fail(Problem::UnknownStart);
         }
         let bid = self.bid()?;
-        let (doubling, outcome, honours, vulnerability) = Default::default();
-        let mut parts = DealParts { bid, declarer, doubling, outcome, honours, vulnerability };
+        let (doubling, outcome, honours, vulnerability, high_cards) = Default::default();
+        let mut parts = DealParts { bid, declarer, doubling, outcome, honours, vulnerability, high_cards };
         while !self.scanner.is_done() {
             self.part(&mut parts)?;
         }
@@ -110,8 +123,20 @@ impl Parser<'_> {
         Ok((kind, if holder.is_some() { holder } else { self.holder()? }))
     }
 
+    /// `24`, or `22 EW`.
+    pub(super) fn high_cards(&mut self) -> Parsed<(u32, Option<Party>)> {
+        self.scanner.sign(&[':']);
+        let Some(points) = self.scanner.number() else { return self.fail(Problem::HighCards) };
+        Ok((points, self.holder()?))
+    }
+
     fn bid(&mut self) -> Parsed<Bid> {
         let start = self.scanner;
+        if let Some(is_game) = self.scanner.word(GAME_OR_NOT) {
+            self.scanner.word(IN);
+            let Some(strain) = self.scanner.word(STRAINS) else { return self.fail(Problem::NoStrain) };
+            return Ok(if is_game { Bid::game(strain) } else { Bid::lowest(strain) });
+        }
         let Some(number) = self.scanner.number() else { return self.fail(Problem::NoContract) };
         let level = u8::try_from(number).ok().and_then(|level| Level::try_from(level).ok());
         let level = level.ok_or_else(|| Problem::NoSuchLevel.at(start.next_span()))?;
@@ -137,6 +162,9 @@ impl Parser<'_> {
             self.set(&mut parts.outcome, outcome, Part::Result, start)
         } else if let Some(doubling) = self.scanner.word_if(DOUBLINGS, runs_on) {
             self.set(&mut parts.doubling, doubling, Part::Doubling, start)
+        } else if self.scanner.word(HIGH_CARDS).is_some() {
+            let held = self.high_cards()?;
+            self.set(&mut parts.high_cards, held, Part::HighCards, start)
         } else if self.scanner.word(HONOURS).is_some() {
             self.scanner.sign(&[':']);
             let honours = self.honours()?;
@@ -194,7 +222,7 @@ impl Parser<'_> {
 
     fn holder(&mut self) -> Parsed<Option<Party>> {
         let mut after = self.scanner;
-        if after.word(VULNERABLE).is_some() {
+        if after.word(VULNERABLE).or(after.word(HIGH_CARDS)).is_some() {
             return Ok(None);
         }
         let holder = self.party()?;
@@ -250,6 +278,12 @@ pub(super) fn played(
         .map(|(kind, holder)| Honours { kind, holder: holder.unwrap_or(declarer.side().into()) });
     let played = Played::new(declarer, contract, tricks);
     played.with_honours(honours).map_err(|_| Problem::HonoursAtNoTrump)
+}
+
+/// Points with no side are the declaring side's.
+pub(super) fn high_cards((points, holder): (u32, Option<Party>), played: Option<Played>) -> Result<HighCards, Problem> {
+    let side = holder.map(Party::side).or(played.map(Played::side)).ok_or(Problem::WhoseHighCards)?;
+    HighCards::new(side, points).map_err(|_| Problem::HighCards)
 }
 
 /// The notes for a doubling, and for honours, that this table does not count.

@@ -149,6 +149,8 @@ struct DealJson<'a> {
     #[serde(serialize_with = "contract")]
     contract: Option<Contract>,
     tricks: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hcp: Option<Sides<u8>>,
     awards: DealAwards<'a>,
 }
 
@@ -171,6 +173,7 @@ fn deal(deal: &ScoredDeal, lang: Option<Lang>) -> DealJson<'_> {
         declarer: played.and_then(|played| played.declarer().seat()).map(seat),
         contract: played.map(|played| played.contract()),
         tricks: played.map(|played| played.tricks().get()),
+        hcp: deal.high_cards().map(|held| BySide::from_fn(|side| held.of(side)).into()),
         awards: DealAwards(deal, lang),
     }
 }

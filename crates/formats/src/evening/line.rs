@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use stregen_rules::{BySide, Deal, Entry, Party, Seat, Vulnerability};
+use stregen_rules::{BySide, Deal, Entry, Party, Seat, Side, Vulnerability};
 use stregen_words::{Lang, game};
 
 use super::{Setting, text::Quoted};
@@ -85,6 +85,16 @@ pub(super) fn vulnerable(vulnerability: Vulnerability) -> &'static str {
     game::vulnerable(vulnerability, Lang::English)
 }
 
+/// The declaring side's points, or else the stronger side's with its letters.
+pub(super) fn high_cards(deal: &Deal) -> Option<String> {
+    let held = deal.high_cards?;
+    let stronger = held.stronger().unwrap_or(Side::NorthSouth);
+    Some(match deal.played {
+        Some(played) => held.of(played.side()).to_string(),
+        None => format!("{} {}", held.of(stronger), letters(stronger.into())),
+    })
+}
+
 fn write_deal(deal: &Deal, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     if let Some(board) = deal.board {
         write!(f, "{board}. ")?;
@@ -103,6 +113,9 @@ fn write_deal(deal: &Deal, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         }
     } else {
         f.write_str("pass")?;
+    }
+    if let Some(held) = high_cards(deal) {
+        write!(f, " hcp {held}")?;
     }
     deal.vulnerability.map_or(Ok(()), |stated| write!(f, " vul {}", vulnerable(stated)))
 }

@@ -23,6 +23,7 @@ pub(super) enum Part {
     Result,
     Honours,
     Vulnerability,
+    HighCards,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,6 +53,8 @@ pub(super) enum Problem {
     HonoursAtNoTrump,
     HonoursNotCounted,
     DoubleNotCounted,
+    HighCards,
+    WhoseHighCards,
     NotADoubling,
     CellError,
     NotAVulnerability,
@@ -193,6 +196,8 @@ impl Problem {
             Self::DoubleNotCounted =>
                 phrase!("this table plays without doubles, so the deal is scored undoubled",
                         "bordet spiller uden doblinger, så spillet regnes udoblet"),
+            Self::HighCards => phrase!("a side has 0 to 40 high-card points", "en side har 0 til 40 honnørpoint"),
+            Self::WhoseHighCards => phrase!("with no declarer, the points must name their side, as in `pass hcp 22 EW`", "uden spilfører skal der stå, hvis pointene er, som i `pas hp 22 ØV`"),
             Self::NotADoubling => phrase!("`{found}` is not a doubling", "`{found}` er ikke en dobling"),
             Self::CellError =>
                 phrase!("`{found}` is a spreadsheet's error, not a value", "`{found}` er en fejl fra regnearket, ikke en værdi"),
@@ -338,6 +343,7 @@ impl Part {
             Self::Doubling => lang.pick("a doubling", "en dobling"),
             Self::Result => lang.pick("a result", "et resultat"),
             Self::Honours => lang.pick("honours", "honnører"),
+            Self::HighCards => lang.pick("its high-card points", "honnørpoint"),
             Self::Vulnerability => lang.pick("its vulnerability", "en zone"),
         }
     }

@@ -100,6 +100,12 @@ pub const HONOURS: Words<()> = &[
     ((), &["honours", "honors", "hon", "honnører", "honnør"]),
     ((), &["in honours", "in honors", "i honnører", "i honnør"]),
 ];
+pub const HIGH_CARDS: Words<()> = &[((), &["hcp", "hp"])];
+
+/// Minibridge's two kinds of contract, and whether each is game.
+pub const GAME_OR_NOT: Words<bool> = &[(true, &["game", "udgang"]), (false, &["part score", "del kontrakt"])];
+pub const IN: Words<()> = &[((), &["in", "i"])];
+
 pub const VULNERABLE: Words<()> = &[((), &["vul", "vulnerable", "zone"])];
 pub const END: Words<()> = &[((), &["end", "slut"])];
 pub const ADJUST: Words<()> = &[((), &["adjust", "adjustment", "justering"])];
@@ -150,6 +156,8 @@ pub const GAMES: Words<Game> = &[
     (Game::Chicago, &["chicago", "chicago"]),
     (Game::ChicagoDuplicate, &["chicago duplicate", "chicago turnering", "chicago duplikat"]),
     (Game::Duplicate, &["duplicate", "turnering", "turnerings bridge", "duplikat"]),
+    (Game::Russian, &["russian", "russisk", "russian chicago", "russisk chicago"]),
+    (Game::Minibridge, &["minibridge", "minibridge", "mini bridge"]),
 ];
 
 pub const YES_OR_NO: Words<bool> = &[(true, &["yes", "ja"]), (false, &["no", "nej"])];

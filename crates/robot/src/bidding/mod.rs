@@ -5,6 +5,7 @@ mod estimate;
 mod evidence;
 mod judgement;
 mod meaning;
+mod no_auction;
 mod part_score;
 mod sense;
 mod system;
@@ -12,7 +13,7 @@ mod system;
 pub use evidence::Evidence;
 pub use meaning::meaning;
 use stregen_rules::{
-    Bid, Doubling, Played, Seat, Side,
+    Bid, Side,
     cards::{Auction, Call, Hand},
     scale::GAME_POINTS,
     table::{Conditions, Motive, SeatView},
@@ -24,6 +25,9 @@ use crate::Effort;
 /// The call for the player in turn: the system's, unless the score or the odds speak for another.
 pub fn choose_call(view: &SeatView, effort: Effort, seed: u64) -> Option<(Call, Motive)> {
     let (auction, conditions) = (view.auction(), view.conditions());
+    if view.announced().is_some() {
+        return Some((Call::Bid(no_auction::contract(view, seed)?), Motive::Odds));
+    }
     let hand = view.held(view.seat()?);
     let by_the_book = by_the_book(hand, auction, conditions);
     let usual = to_the_score(by_the_book.call, hand, auction, conditions);
@@ -57,6 +61,5 @@ fn has_part_score(side: Side, conditions: &Conditions) -> bool {
 
 /// Whether a bid is game with no part score.
 fn is_game(bid: Bid) -> bool {
-    let contract = bid.contract(Doubling::Undoubled);
-    Played::new(Seat::North, contract, contract.tricks_needed()).trick_points() >= GAME_POINTS
+    bid.level >= Bid::game(bid.strain).level
 }

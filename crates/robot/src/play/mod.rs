@@ -71,9 +71,12 @@ fn likely_layouts(
     count: usize,
     seed: u64,
 ) -> Vec<Layout> {
+    let mut dealer = Layouts::in_play(play, seed);
+    if let Some(points) = view.announced() {
+        return dealer.with_points(count, points);
+    }
     let evidence = Evidence::of(view.auction(), view.conditions());
     let clues = Clues::of(play, strain, people);
-    let mut dealer = Layouts::in_play(play, seed);
     let doubt = |seat, hand| evidence.misfit(seat, hand) + clues.doubt(seat, hand);
     dealer.likely(count, doubt, |seat, hand| SURPRISE * evidence.surprises(seat, hand))
 }

@@ -11,6 +11,9 @@ pub(super) const RULES: GameRules = GameRules {
     has_honours: true,
     has_boards: false,
     deals_again: true,
+    has_auction: true,
+    has_contract: |_| true,
+    due: None,
     vulnerability,
     bonus,
 };

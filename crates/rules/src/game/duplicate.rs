@@ -11,6 +11,9 @@ pub(super) const RULES: GameRules = GameRules {
     has_honours: false,
     has_boards: true,
     deals_again: false,
+    has_auction: true,
+    has_contract: |_| true,
+    due: None,
     vulnerability: |before| before.board.map(BoardNumber::vulnerability).unwrap_or_default(),
     bonus: |_| Bonus::Duplicate,
 };

@@ -3,9 +3,11 @@
 mod chicago;
 mod chicago_duplicate;
 mod duplicate;
+mod minibridge;
 mod rubber;
+mod russian;
 
-use crate::{BoardNumber, BySide, ChicagoVulnerability, Seat, Vulnerability};
+use crate::{BoardNumber, BySide, ChicagoVulnerability, Contract, Seat, Vulnerability};
 
 /// The form of the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -20,12 +22,16 @@ pub enum Game {
     ChicagoDuplicate,
     /// Numbered boards, each scored alone.
     Duplicate,
+    /// Rounds of four deals, each held against what its high cards are due.
+    Russian,
+    /// Bridge with no auction, for beginners.
+    Minibridge,
 }
 
 impl Game {
     /// Every game, the default first.
     pub const ALL: &[Self] =
-        &[Self::Rubber, Self::Chicago, Self::ChicagoDuplicate, Self::Duplicate];
+        &[Self::Rubber, Self::Chicago, Self::ChicagoDuplicate, Self::Duplicate, Self::Russian, Self::Minibridge];
 
     /// All that sets this game apart. Ask this, and not which game it is.
     pub const fn rules(self) -> &'static GameRules {
@@ -34,6 +40,8 @@ impl Game {
             Self::Chicago => &chicago::RULES,
             Self::ChicagoDuplicate => &chicago_duplicate::RULES,
             Self::Duplicate => &duplicate::RULES,
+Self::Russian => &russian::RULES,
+Self::Minibridge => &minibridge::RULES,
         }
     }
 
@@ -78,8 +86,26 @@ pub struct GameRules {
     pub has_boards: bool,
     /// Whether a deal that is thrown in is dealt again by the same player, and does not count.
     pub deals_again: bool,
+    /// Whether the contract is bid for. Otherwise the high cards say who chooses it.
+    pub has_auction: bool,
+    pub(crate) has_contract: fn(Contract) -> bool,
+    /// Where scores are held against it, what a side should score with so many high-card points,
+    /// vulnerable or not.
+    pub(crate) due: Option<fn(u8, bool) -> u16>,
     pub(crate) vulnerability: fn(&BeforeDeal) -> Vulnerability,
     pub(crate) bonus: fn(&AfterDeal) -> Bonus,
+}
+
+impl GameRules {
+    /// Whether this contract can be played.
+    pub fn allows(&self, contract: Contract) -> bool {
+        (self.has_contract)(contract)
+    }
+
+    /// Whether each deal must carry its [high cards](crate::Deal::high_cards).
+    pub const fn counts_high_cards(&self) -> bool {
+        self.due.is_some()
+    }
 }
 
 /// When a sheet ends, unless the players stop it first.

@@ -10,6 +10,9 @@ pub(super) const RULES: GameRules = GameRules {
     has_honours: true,
     has_boards: false,
     deals_again: false,
+    has_auction: true,
+    has_contract: |_| true,
+    due: None,
     vulnerability: |before| before.games.map(|games| games > 0).into(),
     bonus: |_| Bonus::None,
 };

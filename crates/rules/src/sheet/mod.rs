@@ -51,6 +51,20 @@ pub enum SheetError {
         /// The entry's index among those accepted before it.
         entry: usize,
     },
+    /// The game counts high cards, and the deal has none.
+    #[error("entry {entry} lacks its high-card points")]
+    #[non_exhaustive]
+    NoHighCards {
+        /// The entry's index among those accepted before it.
+        entry: usize,
+    },
+    /// The game has no such contract.
+    #[error("entry {entry} has a contract that the game lacks")]
+    #[non_exhaustive]
+    NoSuchContract {
+        /// The entry's index among those accepted before it.
+        entry: usize,
+    },
 }
 
 impl SheetError {
@@ -60,7 +74,9 @@ impl SheetError {
             Self::SeatsChangeMidRubber { entry }
             | Self::TotalsMidRubber { entry }
             | Self::NotAtTheTable { entry }
-            | Self::AlreadyInTheRubber { entry } => entry,
+            | Self::AlreadyInTheRubber { entry }
+| Self::NoHighCards { entry }
+| Self::NoSuchContract { entry } => entry,
         }
     }
 }
@@ -123,8 +139,14 @@ impl Sheet {
 
     /// Whether the sheet would take this entry next.
     pub fn admits(&self, entry: &Entry) -> Result<(), SheetError> {
-        let is_open = self.open_rubber().is_some();
+        let (is_open, rules) = (self.open_rubber().is_some(), self.settings.game.rules());
         match entry {
+            Entry::Deal(deal) if rules.counts_high_cards() && deal.high_cards.is_none() => {
+                Err(SheetError::NoHighCards { entry: self.entries })
+            }
+            Entry::Deal(Deal { played: Some(played), .. }) if !rules.allows(played.contract()) => {
+                Err(SheetError::NoSuchContract { entry: self.entries })
+            }
             Entry::Players(players) if is_open && !self.has_seated(players) => {
                 Err(SheetError::SeatsChangeMidRubber { entry: self.entries })
             }

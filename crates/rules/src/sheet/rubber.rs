@@ -117,7 +117,7 @@ impl Rubber {
     pub fn money(&self, side: Side) -> Money {
         match self.status {
             Status::Open => Money::ZERO,
-            _ => self.settings.stake.settle(self.totals.lead_of(side), self.settings.rounding),
+            _ => self.settings.settle(self.totals.lead_of(side)),
         }
     }
 
@@ -166,7 +166,11 @@ impl Rubber {
         });
         let NextDeal { dealer, vulnerability, board, .. } = *before;
         let scale = self.settings.scale;
-        ScoredDeal { entry, dealer, vulnerability, board, played, wins_game, bonus, scale }
+        let due = deal.high_cards.zip(self.settings.game.rules().due).map(|(high_cards, due)| {
+            let side = high_cards.stronger().unwrap_or(Side::NorthSouth);
+            (high_cards, due(high_cards.of(side), vulnerability.includes(side)))
+        });
+        ScoredDeal { entry, dealer, vulnerability, board, played, wins_game, bonus, scale, due }
     }
 
     pub(super) fn add_deal(&mut self, deal: ScoredDeal) {

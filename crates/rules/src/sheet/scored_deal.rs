@@ -1,7 +1,7 @@
 //! A deal in its place on the sheet.
 
 use crate::{
-    Award, BoardNumber, Played, Reason, Scale, Seat, Side, Vulnerability, deal::Awards,
+    Award, BoardNumber, HighCards, Played, Reason, Reckoning, Scale, Seat, Side, Vulnerability, deal::Awards,
     game::Bonus, scale,
 };
 
@@ -18,6 +18,8 @@ pub struct ScoredDeal {
     pub(super) wins_game: bool,
     pub(super) bonus: Bonus,
     pub(super) scale: Scale,
+    /// Where they count, the high cards and what the stronger side is due.
+    pub(super) due: Option<(HighCards, u16)>,
 }
 
 impl ScoredDeal {
@@ -53,7 +55,33 @@ impl ScoredDeal {
 
     /// Every number that this deal puts on the sheet.
     pub fn awards(&self) -> impl Iterator<Item = Award> + Clone + use<> {
-        self.played.map_or_else(Awards::new, |played| self.awards_for(played)).into_iter()
+        let Some(reckoning) = self.reckoning() else { return self.points().into_iter() };
+        let imps = reckoning.imps().map(|(side, imps)| Award::bonus(side, Reason::Imps(reckoning), imps));
+        Awards::from_iter(imps).into_iter()
+    }
+
+    /// What it scores in points. These are its [awards](Self::awards), unless the game counts IMPs.
+    pub fn awards_in_points(&self) -> impl Iterator<Item = Award> + Clone + use<> {
+        self.points().into_iter()
+    }
+
+    /// How the high cards lay, in a game that counts them.
+    pub fn high_cards(&self) -> Option<HighCards> {
+        self.due.map(|(high_cards, _)| high_cards)
+    }
+
+    /// How its points become IMPs, in a game that counts high cards.
+    pub fn reckoning(&self) -> Option<Reckoning> {
+        let (high_cards, due) = self.due?;
+        let side = high_cards.stronger().unwrap_or(Side::NorthSouth);
+        // No deal is worth more than 7,600.
+        let score = Award::totals(self.points()).lead_of(side) as i16;
+        let vulnerable = self.vulnerability.includes(side);
+        Some(Reckoning { side, high_cards: high_cards.of(side), vulnerable, due, score })
+    }
+
+    fn points(&self) -> Awards {
+        self.played.map_or_else(Awards::new, |played| self.awards_for(played))
     }
 
     fn awards_for(&self, played: Played) -> Awards {

@@ -43,6 +43,9 @@ pub enum ActionError {
     /// The table has agreed to play without doubles.
     #[error("this table plays without doubles")]
     NoDoubles,
+    /// In a game with no auction, declarer must choose one of its contracts.
+    #[error("the game has no such contract")]
+    NoSuchContract,
     /// The play stands still until a claim is answered.
     #[error("a claim is waiting for an answer")]
     ClaimPending,

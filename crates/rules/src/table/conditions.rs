@@ -1,7 +1,7 @@
 //! What all four players know before they look at their cards.
 
 use crate::{
-    BoardNumber, BySide, Game, NextDeal, Seat, Settings, Sheet, Vulnerability, cards::Call,
+    Bid, BoardNumber, BySide, Doubling, Game, NextDeal, Seat, Settings, Sheet, Vulnerability, cards::Call,
     scale::GAME_POINTS,
 };
 
@@ -51,6 +51,16 @@ impl Conditions {
 
     /// Whether this table plays with the call at all: a casual one has no doubles.
     pub const fn allows(&self, call: Call) -> bool {
-        self.settings.doubles || !matches!(call, Call::Double | Call::Redouble)
+        match call {
+            Call::Double | Call::Redouble => self.settings.has_doubles(),
+            Call::Pass => self.settings.game.rules().has_auction,
+            Call::Bid(_) => true,
+        }
+    }
+
+    /// The same, for a game that lacks some contracts too.
+    pub(super) fn offers(&self, call: Call) -> bool {
+        let is_contract = |bid: Bid| self.settings.game.rules().allows(bid.contract(Doubling::Undoubled));
+        self.allows(call) && !matches!(call, Call::Bid(bid) if !is_contract(bid))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Action, ActionError, Claim, Conditions, SeatView};
 use crate::{
-    BySeat, Deal, Seat, Tricks,
+    BySeat, Deal, HighCards, Seat, Tricks,
     cards::{Auction, Call, CallError, Card, Hand, Hands, Play},
 };
 
@@ -27,8 +27,14 @@ impl LiveDeal {
         if !hands.is_complete() {
             return Err(IncompleteDeal);
         }
-        let auction = Auction::new(conditions.dealer);
-        let whole = SeatView { seat: None, conditions, hands, auction, play: None, claim: None };
+        let points = BySeat::from_fn(|seat| hands[seat].high_card_points());
+        let announced = Some(points).filter(|_| !conditions.settings.game.rules().has_auction);
+        let declarer = announced.map(|points| HighCards::declarer(points, conditions.dealer));
+        let mut auction = Auction::new(declarer.flatten().unwrap_or(conditions.dealer));
+        if declarer == Some(None) {
+            pass_out(&mut auction);
+        }
+        let whole = SeatView { seat: None, conditions, hands, auction, play: None, claim: None, announced };
         Ok(Self { whole, faced: BySeat::default() })
     }
 
@@ -55,7 +61,7 @@ impl LiveDeal {
                 Some(seen)
             });
         let auction = auction.clone();
-        SeatView { seat, conditions: *conditions, hands, auction, play, claim: *claim }
+        SeatView { seat, conditions: *conditions, hands, auction, play, claim: *claim, announced: self.whole.announced }
     }
 
     /// Carries out one player's action. A refused action changes nothing.
@@ -77,6 +83,7 @@ impl LiveDeal {
         let on_the_table = |play: &Play| play.dummy_is_shown() && play.dummy() == hand;
         self.turn().is_none()
             || viewer == Some(hand)
+            || self.whole.announced.is_some() && hand == self.whole.auction.dealer().partner()
             || self.whole.play().is_some_and(on_the_table)
             || viewer.is_some_and(|viewer| self.faced[hand] && viewer.side() != hand.side())
     }
@@ -89,10 +96,16 @@ impl LiveDeal {
         if seat != turn {
             return Err(ActionError::OutOfTurn { turn });
         }
+        if !conditions.settings.game.rules().has_auction && !conditions.offers(call) {
+            return Err(ActionError::NoSuchContract);
+        }
         if !conditions.allows(call) {
             return Err(ActionError::NoDoubles);
         }
         auction.call(call)?;
+        if !conditions.settings.game.rules().has_auction {
+            pass_out(auction);
+        }
         if let Some((declarer, contract)) = auction.contract() {
             *play = Some(Play::new(*hands, declarer, contract.bid.strain));
         }
@@ -138,4 +151,8 @@ impl LiveDeal {
             Some(play) => Ok(play),
         }
     }
+}
+
+fn pass_out(auction: &mut Auction) {
+    while auction.call(Call::Pass).is_ok() {}
 }

@@ -2,7 +2,7 @@
 
 use super::{Claim, Conditions};
 use crate::{
-    Deal, Played, Seat,
+    BySeat, Deal, HighCards, Played, Seat,
     cards::{Auction, Call, Hand, Hands, Play},
 };
 
@@ -19,6 +19,7 @@ pub struct SeatView {
     pub(super) auction: Auction,
     pub(super) play: Option<Play>,
     pub(super) claim: Option<Claim>,
+    pub(super) announced: Option<BySeat<u8>>,
 }
 
 impl SeatView {
@@ -45,7 +46,12 @@ impl SeatView {
         self.play.as_ref().map_or(self.hands[seat], |play| play.held(seat))
     }
 
-    /// The calls so far.
+    /// Each player's high-card points, which all say aloud in a game with no auction.
+    pub const fn announced(&self) -> Option<BySeat<u8>> {
+        self.announced
+    }
+
+    /// The calls so far. In a game with no auction, declarer's choice and three passes.
     pub const fn auction(&self) -> &Auction {
         &self.auction
     }
@@ -77,7 +83,7 @@ impl SeatView {
 
     /// The calls that this seat may make now; none when it is not its turn.
     pub fn legal_calls(&self) -> impl Iterator<Item = Call> {
-        self.auction.legal_calls().filter(|&call| self.has_turn() && self.conditions.allows(call))
+        self.auction.legal_calls().filter(|&call| self.has_turn() && self.conditions.offers(call))
     }
 
     /// The cards that this seat may play now, from its own hand or dummy's.
@@ -99,7 +105,9 @@ impl SeatView {
 
     /// The deal as it goes on the sheet, with any honours that count, once it is over.
     pub fn result(&self) -> Option<Deal> {
-        let thrown_in = Deal { board: self.conditions.board, ..Deal::THROWN_IN };
+        let is_counted = self.conditions.settings.game.rules().counts_high_cards();
+        let high_cards = HighCards::in_hands(&self.hands).filter(|_| is_counted);
+        let thrown_in = Deal { board: self.conditions.board, high_cards, ..Deal::THROWN_IN };
         let Some((declarer, contract)) = self.auction.contract() else {
             return self.auction.is_over().then_some(thrown_in);
         };

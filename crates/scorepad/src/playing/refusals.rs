@@ -13,7 +13,7 @@ pub fn illegal(error: ActionError) -> Refusal {
         ActionError::OutOfTurn { .. } | ActionError::Dummy | ActionError::ClaimPending => {
             "out-of-turn"
         }
-        ActionError::Call(_) | ActionError::NoDoubles => "illegal-call",
+        ActionError::Call(_) | ActionError::NoDoubles | ActionError::NoSuchContract => "illegal-call",
         ActionError::Card(_) | ActionError::AuctionNotOver => "illegal-card",
         _ => "illegal-claim",
     };
@@ -38,6 +38,7 @@ fn rule(error: ActionError, lang: Lang) -> String {
         ActionError::NoDoubles => {
             say!(lang, "this table plays without doubles", "ved dette bord spilles uden doblinger")
         }
+        ActionError::NoSuchContract => game::no_such_contract(lang),
         ActionError::ClaimPending => {
             say!(lang, "a claim is waiting for an answer", "et krav venter på svar")
         }

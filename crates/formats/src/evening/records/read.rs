@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use stregen_rules::{
-    BySide, Deal, Entry, Evening, Game, Length, Name, Played, Players, Seat, Settings, Sheet,
+    BySide, Deal, Entry, Evening, Game, HighCards, Length, Name, Played, Players, Seat, Settings, Sheet,
     cards::Hands,
 };
 use stregen_words::{Phrase, phrase};
@@ -84,7 +84,8 @@ impl<'a> Scorer<'a> {
             match line {
                 Line::Setting(_) => {}
                 Line::Entry(Entry::Deal(logged)) => {
-                    let Some(deal) = deal.take() else { continue };
+                    let Some(mut deal) = deal.take() else { continue };
+                    deal.high_cards = logged.high_cards;
                     self.enter_deal(record, deal, logged.played);
                 }
                 Line::Entry(Entry::Players(players)) => self.seat(record, Some(players)),
@@ -191,6 +192,13 @@ impl<'a> Scorer<'a> {
                 Some(fitting) => deal = fitting,
                 None => self.remark(Severity::Warning, record, "ScoreRubber", other_score),
             }
+        }
+        if settings.game.rules().counts_high_cards() {
+            deal.high_cards = HighCards::in_hands(&record.hands).or(deal.high_cards);
+        }
+        if let Err(error) = self.sheet.admits(&deal.into()) {
+            let refusal = || collector::refusal(error).at(record.spot_of("Contract"));
+            self.diagnostics.push_with(Severity::Error, refusal);
         }
         self.enter(deal.into());
     }

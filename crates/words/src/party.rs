@@ -1,0 +1,19 @@
+//! A party.
+
+use stregen_rules::party::{GUESTS, PlanError};
+
+use crate::{Phrase, phrase};
+
+pub fn plan_error(error: PlanError) -> Phrase {
+    let (fewest, most) = GUESTS.into_inner();
+    match error {
+        PlanError::Rounds(most) => phrase!(
+            "so many players have a new partner for at most {most} rounds; choose 1 to {most}",
+            "så mange spillere kan højst få en ny makker i {most} runder; vælg 1 til {most}"
+        ),
+        _ => phrase!(
+            "a party has {fewest} to {most} players; four need only a table",
+            "et selskab har {fewest} til {most} spillere; fire skal bare bruge et bord"
+        ),
+    }
+}
