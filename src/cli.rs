@@ -6,7 +6,9 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, parse
 use stregen_words::{Lang, Phrase, phrase};
 
 use crate::{
-    commands::{backup, check, convert, deal, movement, rank, score, season, serve, solve, tables},
+    commands::{
+        backup, check, convert, deal, movement, rank, score, season, serve, solve, tables, think,
+    },
     console::{Console, Failure},
 };
 
@@ -47,6 +49,7 @@ enum Command {
     Solve(solve::Args),
     Tables(tables::Args),
     Backup(backup::Args),
+    Think(think::Args),
     /// Print the completion script for a shell
     #[command(after_help = "Example:\n  source <(stregen completions bash)")]
     Completions {
@@ -75,6 +78,7 @@ pub fn run() -> ExitCode {
         Command::Solve(args) => solve::run(args, &console),
         Command::Tables(args) => tables::run(args, &console),
         Command::Backup(args) => backup::run(args, &console),
+        Command::Think(args) => think::run(args, &console),
         Command::Completions { shell } => completions(shell, &console),
     };
     console.exit(outcome)

@@ -71,9 +71,14 @@ impl Console {
     /// A bar of `length` steps on standard error, or a spinner. It shows only on a terminal.
     pub fn progress(&self, length: Option<u64>) -> ProgressBar {
         let bar = length.map_or_else(ProgressBar::new_spinner, ProgressBar::new);
-        let template = length.map_or("{spinner} {elapsed}", |_| "{wide_bar} {percent}% {eta}");
+        let template = length
+            .map_or("{spinner} {elapsed}", |_| "{spinner} {elapsed} {wide_bar} {percent}% {eta}");
         if let Ok(style) = ProgressStyle::with_template(template) {
             bar.set_style(style);
+        }
+        // One deal can take minutes, in which the bar must still show life.
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(std::time::Duration::from_millis(200));
         }
         bar.with_finish(ProgressFinish::AndClear)
     }

@@ -32,6 +32,8 @@ pub struct Cores {
 }
 
 impl Cores {
+    pub const ONE: Self = Self { threads: Some(1) };
+
     /// Does the jobs side by side, and delivers their answers in the jobs' order.
     pub fn share<Job: Send, Answer: Send>(
         self,

@@ -12,3 +12,4 @@ pub mod season;
 pub mod serve;
 pub mod solve;
 pub mod tables;
+pub mod think;

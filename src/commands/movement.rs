@@ -11,7 +11,10 @@ use stregen_words::{game, say};
 
 use crate::{
     console::{Console, Failure},
-    grid::{self, Column::{Figures, Words}},
+    grid::{
+        self,
+        Column::{Figures, Words},
+    },
     pen::Pen,
 };
 
@@ -61,11 +64,20 @@ fn draw(pen: &mut Pen<'_>, plan: &[Round]) -> io::Result<()> {
     let lang = pen.lang;
     let [ns, ew] = Side::ALL.map(|side| Words(game::side_letters(side, lang)));
     let out = say!(lang, "Sitting out", "Sidder over");
-    let columns = [Figures(lang.pick("Round", "Runde")), Figures(lang.pick("Table", "Bord")), ns, ew, Words(&out)];
-    let listed = |guests: &[Guest], between| Vec::from_iter(guests.iter().map(|guest| (guest + 1).to_string())).join(between);
+    let columns = [
+        Figures(lang.pick("Round", "Runde")),
+        Figures(lang.pick("Table", "Bord")),
+        ns,
+        ew,
+        Words(&out),
+    ];
+    let listed = |guests: &[Guest], between| {
+        Vec::from_iter(guests.iter().map(|guest| (guest + 1).to_string())).join(between)
+    };
     let rows = (1..).zip(plan).flat_map(|(number, round): (usize, _)| {
         (1..).zip(&round.tables).map(move |(table, four): (usize, _)| {
-            let [ns, ew] = Side::ALL.map(|side| listed(&side.seats().map(|seat: Seat| four[seat]), " & "));
+            let [ns, ew] =
+                Side::ALL.map(|side| listed(&side.seats().map(|seat: Seat| four[seat]), " & "));
             let once = |text: String| if table == 1 { text } else { String::new() };
             [once(number.to_string()), table.to_string(), ns, ew, once(listed(&round.out, ", "))]
         })

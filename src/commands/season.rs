@@ -107,6 +107,7 @@ fn gather(args: &Args, console: &Console) -> Result<Circle, Failure> {
     let (mut import, mut outcome) = (Importer::new(circle, console.lang), Ok(()));
     for path in &args.files {
         let (name, bytes) = read(path)?;
+        let bytes = stregen_scorepad::circle_file(&bytes).map_or(bytes, String::into_bytes);
         outcome = console.accept(&name, import.add_file(&bytes)).and(outcome);
     }
     outcome.map(|()| import.finish().0)

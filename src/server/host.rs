@@ -7,7 +7,7 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use http::HeaderMap;
-use stregen_scorepad::{Host, playing::Robots};
+use stregen_scorepad::{Host, Robots};
 
 use super::{
     Site,

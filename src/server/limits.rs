@@ -32,6 +32,14 @@ pub const TABLE_IDLE: Duration = Duration::from_mins(15);
 pub const MOST_ROBOT_THREADS: usize = 4;
 pub const ROBOT_IDLE: Duration = Duration::from_mins(5);
 
+/// So many searches for analyses run at once. One is given up when no page has asked for it for
+/// [`UNASKED`], or after [`LONGEST_SEARCH`].
+pub const SEARCHES: usize = 2;
+pub const UNASKED: Duration = Duration::from_secs(5);
+pub const LONGEST_SEARCH: Duration = Duration::from_mins(2);
+/// The questions that are remembered, with their answers or waiting for them.
+pub const QUESTIONS: usize = 1000;
+
 const MAX_CONNECTIONS: usize = 10_000;
 
 /// Connections past the cap that are accepted only to be told so.

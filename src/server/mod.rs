@@ -5,6 +5,7 @@
 //! threads apart, and write to the store as the pad does.
 
 mod address;
+mod analyst;
 mod body;
 mod books;
 mod connections;

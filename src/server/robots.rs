@@ -13,13 +13,9 @@ use std::{
     time::Duration,
 };
 
+use stregen_question::Question;
 use stregen_robot::{Effort, Robot, STACK_SIZE};
-use stregen_rules::{
-    Seat, Strain, Tricks,
-    cards::{Auction, Hands},
-    table::{Action, Conditions, Meaning, SeatView},
-};
-use stregen_scorepad::{Refusal, Store, playing, store::BookId};
+use stregen_scorepad::{Asked, Refusal, Robots, Store, playing, store::BookId};
 use tokio::{
     runtime::{self, Handle, Runtime},
     sync::mpsc::{self, Receiver, Sender},
@@ -28,6 +24,7 @@ use tokio::{
 
 use super::{
     Books,
+    analyst::Analyst,
     host::Machine,
     limits::{MOST_ROBOT_THREADS, ROBOT_IDLE, TABLE_IDLE},
 };
@@ -54,6 +51,7 @@ pub struct Pool {
     effort: Effort,
     most_tables: usize,
     tables: Mutex<Tables>,
+    analyst: Arc<Analyst>,
 }
 
 /// The tables that count against the limit.
@@ -72,7 +70,14 @@ struct Table {
 
 impl Pool {
     pub fn new(books: Books, threads: Handle, effort: Effort, most_tables: usize) -> Arc<Self> {
-        Arc::new(Self { books, threads, effort, most_tables, tables: Mutex::default() })
+        Arc::new(Self {
+            books,
+            threads,
+            effort,
+            most_tables,
+            tables: Mutex::default(),
+            analyst: Analyst::new(effort),
+        })
     }
 
     /// Has the robots look at a table. One that exists may always play on, even past the limit.
@@ -124,10 +129,11 @@ impl Pool {
     }
 
     fn step(&self, secret: &str) -> Result<Option<Duration>, Refusal> {
-        thread_local!(static BRAIN: Cell<Option<Brain>> = const { Cell::new(None) });
-        let mut brain = BRAIN.take().unwrap_or_else(|| Brain(Robot::new(self.effort)));
-        let next = playing::work(secret, &self.books, &Machine, &mut brain);
-        BRAIN.set(Some(brain));
+        thread_local!(static ROBOT: Cell<Option<Robot>> = const { Cell::new(None) });
+        let mut robot = ROBOT.take().unwrap_or(Robot::new(self.effort));
+        let next =
+            playing::work(secret, &self.books, &Machine, &mut |question| robot.answer(question));
+        ROBOT.set(Some(robot));
         next
     }
 
@@ -172,36 +178,31 @@ impl<'a> Booking<'a> {
     }
 }
 
-impl playing::Robots for Booking<'_> {
+impl Robots for Booking<'_> {
     fn has_room(&self) -> bool {
         self.holds_place.set(self.holds_place.get() || self.pool.reserve());
         self.holds_place.get()
     }
 
-    fn wake(&self, book: BookId, secret: &str, pause: Duration) {
+    fn wake(&self, book: BookId, secret: &str, pause: Duration) -> bool {
         self.pool.wake(book, secret, pause);
         self.release();
+        true
     }
 
-    fn meaning(&self, auction: &Auction, conditions: &Conditions) -> Option<Meaning> {
-        stregen_robot::meaning(auction, auction.calls().len().checked_sub(1)?, conditions)
+    fn ask(&self, question: &Question) -> Asked {
+        match question {
+            // These take no search.
+            Question::Meaning { .. } | Question::Par { .. } => {
+                Robot::new(self.pool.effort).answer(question).map_or(Asked::Failed, Asked::Answered)
+            }
+            _ => self.pool.analyst.ask(question),
+        }
     }
 }
 
 impl Drop for Booking<'_> {
     fn drop(&mut self) {
         self.release();
-    }
-}
-
-struct Brain(Robot);
-
-impl playing::Brain for Brain {
-    fn act(&mut self, view: &SeatView, seed: u64) -> Option<Action> {
-        self.0.act(view, seed)
-    }
-
-    fn tricks(&mut self, hands: &Hands, declarer: Seat, strain: Strain) -> Option<Tricks> {
-        self.0.solver().tricks(hands, declarer, strain)
     }
 }

@@ -1,11 +1,13 @@
 // What the scripts take from the bundler, and the parts of a service worker that the DOM's types lack.
 
-/** The bindings to src/exports.rs. Calling it starts the module. */
+/** The bindings to src/exports.rs, or in the Worker to crates/thinker. Calling it starts the module. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: Uint8Array }): Promise<unknown>;
+  (options: { module_or_path: Uint8Array }): Promise<{ memory: WebAssembly.Memory }>;
+  Thinker: new () => { answer(question: string): string };
   Records: new () => { add(key: string, text: string): void };
   Pad: new () => {
     load(records: object): void;
+    learn(question: string, answer: string): void;
     respond(call: string, body: Uint8Array, random: Uint8Array): string;
   };
   maxBody(): number;

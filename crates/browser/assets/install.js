@@ -14,6 +14,7 @@
   workers.addEventListener("controllerchange", () => {
     outdated ||= inCharge !== null;
     inCharge = workers.controller;
+    document.querySelector("[data-ready]")?.classList.remove("unready");
   });
 
   /** At the card table the address and the storage hold all that is on the page, but for typing. */

@@ -6,7 +6,7 @@
 const scorepad = (() => {
   const LANGUAGE = "stregen.language";
   /** More than any page needs for its keys and ids. */
-  const RANDOM_BYTES = 1024;
+  const RANDOM_BYTES = 4096;
 
   /** The language switched to, which wins over the browser's own. @type {string | null} */
   let language = null;
@@ -56,11 +56,18 @@ const scorepad = (() => {
 
   return {
     /**
+     * @param {string} question
+     * @param {string} answer
+     */
+    learn: async (question, answer) => (await started).learn(question, answer),
+
+    /**
      * @param {Call} call
      * @param {Purpose} purpose
+     * @param {object} more Further fields of the call, as in src/call.rs.
      * @returns {Promise<Outcome>} Its changes are stored.
      */
-    async ask({ path, body }, purpose) {
+    async ask({ path, body }, purpose, more) {
       const pad = await started;
       noteLanguage(path);
       const { posted, bytes } = await encode(body);
@@ -75,7 +82,9 @@ const scorepad = (() => {
           path,
           posted,
           storage,
-          languages: [language ?? [], navigator.languages].flat().join(),
+          language,
+          ...more,
+          languages: navigator.languages.join(),
           address: location.protocol.startsWith("http") ? location.origin + location.pathname : null,
           time: Math.floor(now.getTime() / 1000),
           clock: [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes()],

@@ -1,12 +1,18 @@
 // The pad's backend where there is no server: pages from the WebAssembly, paths in the fragment.
 
-/* global evenings, startPad, scorepad */
+/* global carrying, evenings, startPad, startRobots, scorepad */
 
 (() => {
   const tabs = new BroadcastChannel("stregen");
   let askedToPersist = false;
 
   const here = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+  // Only Safari has this, and it is true on the home screen.
+  const isSafariTab = Reflect.get(navigator, "standalone") === false && location.protocol.startsWith("http");
+  const robots = startRobots((hasWritten) => {
+    if (hasWritten) tabs.postMessage(null);
+    if (document.getElementById("page")?.matches("[data-live], [data-thinking]")) void pad.refresh();
+  });
   const pad = startPad({ send, here, address: (path) => `#${path}`, shown });
 
   /**
@@ -19,6 +25,7 @@
 
   /** @type {Backend["send"]} */
   async function send(call, sender) {
+    if (sender) robots.tryAgain();
     const failure = document.getElementById("failure");
     try {
       // An address that gives a file has no page of its own to leave on the screen.
@@ -37,11 +44,13 @@
    * @returns {Promise<Answer | null>}
    */
   async function follow(call, purpose = call.body ? "write" : "read") {
-    const { content, changes } = await scorepad.ask(call, purpose);
+    const more = { robotsFailed: robots.hasFailed(), isKept: Boolean(navigator.serviceWorker?.controller), isSafariTab };
+    const { content, changes, errands } = await scorepad.ask(call, purpose, more);
+    if (content.is === "page") robots.run(errands);
     if (changes.length > 0) announceWrite();
     if (content.is === "redirect") return follow({ path: content.path }, changes.length > 0 ? "recall" : "read");
     if (content.is === "page") return { html: content.html, path: call.body ? null : call.path };
-    save(content.name, content.text);
+    if (content.is === "file") carrying.save(new File([content.text], content.name, { type: "application/octet-stream" }));
     return null;
   }
 
@@ -50,18 +59,6 @@
     // Some browsers put the question to the user, so it waits until there is something to keep.
     if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
     askedToPersist = true;
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  function save(name, text) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
   function catchUp() {

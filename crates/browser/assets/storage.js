@@ -8,9 +8,10 @@
  * @typedef {object} Outcome As in src/outcome.rs.
  * @property {Content} content
  * @property {{ key: string, text: string | null }[]} changes
+ * @property {{ questions: string[], table: [string, number] | null }} errands
  *
  * @typedef {{ is: "page", html: string } | { is: "redirect", path: string }
- *   | { is: "file", name: string, text: string }} Content
+ *   | { is: "file", name: string, text: string } | { is: "nothing" }} Content
  *
  * @typedef {"read" | "write" | "recall"} Purpose To recall is to read what was written a moment ago.
  *
@@ -21,7 +22,6 @@
 const evenings = (() => {
   const DATABASE = "stregen";
   const STORE = "tables";
-  const PATIENCE_MILLISECONDS = 10_000;
 
   /** The row that every write changes, by which a tab knows that it has seen all there is. */
   const STAMP = "#stamp";
@@ -54,7 +54,6 @@ const evenings = (() => {
         resolve(database);
       };
       request.onerror = () => reject(request.error);
-      setTimeout(reject, PATIENCE_MILLISECONDS);
     });
   }
 

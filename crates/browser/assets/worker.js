@@ -7,16 +7,33 @@
   const FAMILY = `stregen ${registration.scope} `;
   const CACHE = FAMILY + RELEASE.version;
   const NAMES = Object.keys(RELEASE.files);
+  /** These are large, and are kept only on a phone that has asked for them. */
+  const ROBOTS = NAMES.filter((name) => name.startsWith("robots."));
 
   /** @param {string} name */
   const address = (name) => new URL(name, registration.scope).href;
 
   /** Fetches every file before it keeps any, so a release is there whole or not at all. */
   async function install() {
-    const files = await Promise.all(NAMES.map(download));
+    const hasRobots = await caches.match(address(ROBOTS[0]));
+    const files = await Promise.all(NAMES.filter((name) => hasRobots || !ROBOTS.includes(name)).map(download));
     const cache = await caches.open(CACHE);
     await Promise.all(files.map(({ name, copy }) => cache.put(address(name), copy)));
     await skipWaiting();
+  }
+
+  /** The files that are on their way. @type {Map<string, Promise<void>>} */
+  const coming = new Map();
+
+  /** The copy of a file, which is fetched first if there is none. @param {string} name */
+  async function kept(name) {
+    const cache = await caches.open(CACHE);
+    if (!(await cache.match(address(name)))) {
+      const keep = () => download(name).then(({ copy }) => cache.put(address(name), copy)).finally(() => coming.delete(name));
+      if (!coming.has(name)) coming.set(name, keep());
+      await coming.get(name);
+    }
+    return cache.match(address(name));
   }
 
   /** @param {string} name */
@@ -41,7 +58,9 @@
   addEventListener("fetch", (event) => {
     const { origin, pathname } = new URL(event.request.url);
     const wanted = origin + pathname === registration.scope ? address("index.html") : origin + pathname;
-    if (!NAMES.map(address).includes(wanted)) return;
-    event.respondWith(caches.match(wanted, { cacheName: CACHE }).then((copy) => copy ?? fetch(event.request)));
+    const name = NAMES.find((name) => address(name) === wanted);
+    if (name) event.respondWith(kept(name).catch(() => null).then((copy) => copy ?? fetch(event.request)));
   });
+  // A page that started its robots before this worker was in charge has fetched them past it.
+  addEventListener("message", () => ROBOTS.forEach((name) => kept(name).catch(() => {})));
 })();

@@ -2,12 +2,13 @@
 
 use http::{
     HeaderValue, Method,
-    header::{ACCEPT_LANGUAGE, CONTENT_TYPE},
+    header::{ACCEPT_LANGUAGE, CONTENT_TYPE, COOKIE},
 };
 use serde::Deserialize;
-use stregen_scorepad::Request;
+use stregen_scorepad::{LANGUAGE_COOKIE, Request};
 
 #[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Call {
     /// The path and the query.
     pub path: String,
@@ -22,6 +23,15 @@ pub struct Call {
     /// The year, month, day, hour and minute on the wall.
     pub clock: (i16, i8, i8, i8, i8),
     pub storage: Storage,
+    /// The language that the reader has switched to.
+    pub language: Option<String>,
+    /// Whether the path names a playing table at which the robots are to take a step.
+    pub is_for_robots: bool,
+    pub robots_failed: bool,
+    /// Whether a copy of the site is kept, which starts with no network.
+    pub is_kept: bool,
+    /// Whether this is a tab in Safari, and not an app on the home screen.
+    pub is_safari_tab: bool,
 }
 
 /// How the browser's storage is doing.
@@ -56,6 +66,11 @@ impl Call {
         let mut request = Request::default();
         if let Ok(languages) = HeaderValue::from_str(&self.languages) {
             request.headers_mut().insert(ACCEPT_LANGUAGE, languages);
+        }
+        if let Some(Ok(cookie)) =
+            self.language.as_ref().map(|code| format!("{LANGUAGE_COOKIE}={code}").parse())
+        {
+            request.headers_mut().insert(COOKIE, cookie);
         }
         request
     }

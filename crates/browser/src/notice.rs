@@ -1,4 +1,4 @@
-//! What a page says first when the browser's storage lets the players down.
+//! What a page says first about the browser's storage.
 
 use maud::{Markup, html};
 use stregen_words::Lang;
@@ -65,6 +65,24 @@ impl Notice {
                     a.button href=(path) download data-rescue { (lang.pick("Save as a file", "Gem som fil")) }
                 }
             }
+        }
+    }
+}
+
+/// What the start page says while all is well.
+pub fn standing(call: &Call, lang: Lang) -> Markup {
+    html! {
+        @if call.is_safari_tab {
+            div.storage data-seven-days {
+                p { (lang.pick(
+                    "Safari erases your evenings after a week without a visit. On the home screen they stay.",
+                    "Safari sletter dine aftener efter en uge uden besøg. På hjemmeskærmen bliver de.",
+                )) }
+                a.button href="/pass-on" { (lang.pick("How?", "Hvordan?")) }
+            }
+        }
+        @if call.address.is_some() {
+            p.ready.unready[!call.is_kept] data-ready=(call.is_kept) { "✓ " (lang.pick("Ready for use with no network", "Klar til brug uden net")) }
         }
     }
 }

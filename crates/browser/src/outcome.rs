@@ -3,11 +3,14 @@
 use serde::Serialize;
 use stregen_scorepad::{File, Refusal, Reply, Request};
 
+use crate::Errands;
+
 #[derive(Debug, Serialize)]
 pub struct Outcome {
     /// It may be shown only once the changes are stored.
     pub content: Content,
     pub changes: Vec<Change>,
+    pub errands: Errands,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +26,7 @@ pub enum Content {
     Page { html: String },
     Redirect { path: String },
     File { name: String, text: String },
+    Nothing,
 }
 
 impl Content {

@@ -3,20 +3,21 @@
 use std::cell::Cell;
 
 use jiff::civil::DateTime;
-use stregen_scorepad::Host;
+use stregen_scorepad::{Host, Robots};
 
 use crate::{Call, books::Books};
 
 pub struct Phone<'a> {
     call: &'a Call,
     books: &'a Books,
+    robots: &'a dyn Robots,
     /// The random bytes not yet used.
     random: Cell<&'a [u8]>,
 }
 
 impl<'a> Phone<'a> {
-    pub fn new(call: &'a Call, books: &'a Books, random: &'a [u8]) -> Self {
-        Self { call, books, random: Cell::new(random) }
+    pub fn new(call: &'a Call, books: &'a Books, robots: &'a dyn Robots, random: &'a [u8]) -> Self {
+        Self { call, books, robots, random: Cell::new(random) }
     }
 }
 
@@ -45,6 +46,10 @@ impl Host for Phone<'_> {
 
     fn shared_address(&self) -> Option<&str> {
         self.call.address.as_deref()
+    }
+
+    fn robots(&self) -> Option<&dyn Robots> {
+        Some(self.robots)
     }
 
     fn may_start_book(&self) -> bool {

@@ -48,6 +48,7 @@ impl Browser {
             };
         }
         match outcome.content {
+            Content::Nothing => String::new(),
             Content::Redirect { path } => self.ask(&path, ""),
             Content::Page { html: text } | Content::File { text, .. } => text,
         }

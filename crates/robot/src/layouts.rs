@@ -130,7 +130,8 @@ impl Layouts {
 
     /// Layouts in which each hand has the high-card points that its player has announced.
     pub fn with_points(&mut self, count: usize, points: BySeat<u8>) -> Vec<Layout> {
-        let doubt = |seat, hand: Hand| 4 * u32::from(hand.high_card_points().abs_diff(points[seat]));
+        let doubt =
+            |seat, hand: Hand| 4 * u32::from(hand.high_card_points().abs_diff(points[seat]));
         self.likely(count, doubt, |_, _| 0)
     }
 

@@ -7,6 +7,7 @@
 //! each [`Robot`] or [`Solver`] takes its search memory at its first search and frees it when
 //! dropped.
 
+mod answer;
 mod bidding;
 mod convert;
 mod layouts;
@@ -37,6 +38,8 @@ pub struct Effort {
 impl Effort {
     /// What robots use at a table.
     pub const FULL: Self = Self { samples: 16 };
+    /// What they use in a browser.
+    pub const PHONE: Self = Self { samples: 10 };
     /// No search at all: instant, legal and weak.
     pub const NONE: Self = Self { samples: 0 };
 }

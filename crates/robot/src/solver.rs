@@ -6,7 +6,7 @@ use pons_dds::{
     Board, CurrentTrick, FoundPlays, Objective, Target, TrickCount, TrickCountRow, TrickCountTable,
 };
 use stregen_rules::{
-    BySide, Played, Seat, Side, Strain, Tricks, Vulnerability,
+    BySeat, BySide, Played, Seat, Side, Strain, Tricks, Vulnerability,
     cards::{Card, Hand, Hands, Play},
 };
 
@@ -41,24 +41,23 @@ impl Solver {
 
     /// All twenty trick counts.
     pub fn analyse(&mut self, hands: &Hands) -> Option<Analysis> {
-        let mut table = TrickCountTable::default();
-        for (row, strain) in table.0.iter_mut().zip(Strain::ALL) {
-            *row = self.for_each_declarer(hands, strain)?;
-        }
-        Some(Analysis(table))
+        let rows = Strain::ALL.into_iter().map(|strain| self.each_declarer(hands, strain));
+        Analysis::of(rows.collect::<Option<Vec<_>>>()?.try_into().ok()?)
     }
 
+    /// The tricks that each seat takes as declarer in one strain.
+    ///
     /// The search starts with North, at six tricks, and is about 3% quicker when it has to count
     /// down from there than up. So the deal is turned to give North the weaker side's cards.
-    fn for_each_declarer(&mut self, hands: &Hands, strain: Strain) -> Option<TrickCountRow> {
+    pub fn each_declarer(&mut self, hands: &Hands, strain: Strain) -> Option<BySeat<Tricks>> {
         let strength = BySide::from_fn(|side| strength(hands, side, strain));
         let turn = usize::from(strength.ns > strength.ew);
         let deal = convert::deal(|seat| hands[seat.after(turn)]).build_full().ok()?;
         self.engine().set_strain(convert::strain(strain));
         let turned = self.engine().solve(deal);
-        let [n, e, s, w] =
-            Seat::ALL.map(|seat| turned.get(convert::seat(seat.after(4 - turn))).get());
-        TrickCountRow::try_new(n, e, s, w).ok()
+        let [n, e, s, w] = Seat::ALL
+            .map(|seat| turned.get(convert::seat(seat.after(4 - turn))).get().try_into().ok());
+        Some(BySeat([n?, e?, s?, w?]))
     }
 
     /// Declarer's total if both sides play their best from here.
@@ -94,7 +93,11 @@ impl Solver {
     }
 
     fn engine(&mut self) -> &mut pons_dds::Solver {
-        self.0.get_or_insert_default()
+        self.0.get_or_insert_with(|| {
+            // A phone's browser ends a page that takes much memory.
+            let small = || pons_dds::Solver::with_memory(convert::strain(Strain::NoTrump), 64, 96);
+            Box::new(if cfg!(target_family = "wasm") { small() } else { <_>::default() })
+        })
     }
 }
 
@@ -119,6 +122,16 @@ fn declarers_total(play: &Play, to_come: TrickCount) -> Option<Tricks> {
 }
 
 impl Analysis {
+    /// From each declarer's tricks in each strain, clubs first.
+    pub fn of(tricks: [BySeat<Tricks>; 5]) -> Option<Self> {
+        let mut table = TrickCountTable::default();
+        for (row, tricks) in table.0.iter_mut().zip(tricks) {
+            let [n, e, s, w] = tricks.0.map(Tricks::get);
+            *row = TrickCountRow::try_new(n, e, s, w).ok()?;
+        }
+        Some(Self(table))
+    }
+
     pub fn tricks(&self, declarer: Seat, strain: Strain) -> Tricks {
         let count = self.0[convert::strain(strain)].get(convert::seat(declarer));
         Tricks::try_from(count.get()).unwrap_or(Tricks::MAX)

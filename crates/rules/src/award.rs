@@ -132,7 +132,7 @@ impl AwardKind {
             Self::UnfinishedPartScore => "unfinished-part-score",
             Self::Adjustment => "adjustment",
             Self::Total => "total",
-Self::Imps => "imps",
+            Self::Imps => "imps",
         }
     }
 }
@@ -203,7 +203,7 @@ impl Award {
             Reason::UnfinishedPartScore => AwardKind::UnfinishedPartScore,
             Reason::Adjustment => AwardKind::Adjustment,
             Reason::Total => AwardKind::Total,
-Reason::Imps(_) => AwardKind::Imps,
+            Reason::Imps(_) => AwardKind::Imps,
         }
     }
 

@@ -93,6 +93,11 @@ impl TryFrom<u8> for Tricks {
 /// The trump suit, or no-trump, ordered as in the auction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Strain {
     Clubs,
     Diamonds,
@@ -130,7 +135,8 @@ impl Bid {
     /// The lowest bid in a strain that is game by itself.
     pub fn game(strain: Strain) -> Self {
         let trick = |nth| crate::scale::contract_trick(nth, strain, Doubling::Undoubled);
-        let is_game = |level: &Level| (1..=level.0).map(trick).sum::<u32>() >= crate::scale::GAME_POINTS;
+        let is_game =
+            |level: &Level| (1..=level.0).map(trick).sum::<u32>() >= crate::scale::GAME_POINTS;
         Self { level: Level::ALL.into_iter().find(is_game).unwrap_or(Level(7)), strain }
     }
 

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    Award, BoardNumber, BySide, Contract, Doubling, HighCards, Party, Reason, Scale, Settings, Side, Strain,
-    Tricks, Vulnerability, scale,
+    Award, BoardNumber, BySide, Contract, Doubling, HighCards, Party, Reason, Scale, Settings,
+    Side, Strain, Tricks, Vulnerability, scale,
 };
 
 /// Contract, overtricks, insult, slam, honours, and a game or part-score bonus.
@@ -246,7 +246,8 @@ pub struct Deal {
 
 impl Deal {
     /// A deal that all four players passed.
-    pub const THROWN_IN: Self = Self { played: None, board: None, vulnerability: None, high_cards: None };
+    pub const THROWN_IN: Self =
+        Self { played: None, board: None, vulnerability: None, high_cards: None };
 
     /// A deal that was played.
     pub const fn played(played: Played) -> Self {

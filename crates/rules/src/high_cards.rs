@@ -15,7 +15,8 @@ impl HighCards {
     /// One side holds so many, and the other the rest.
     pub fn new(side: Side, points: u32) -> Result<Self, RangeError> {
         let points = RangeError::check(points, 0, Self::IN_THE_PACK.into())? as u8;
-        let north_south = if side == Side::NorthSouth { points } else { Self::IN_THE_PACK - points };
+        let north_south =
+            if side == Side::NorthSouth { points } else { Self::IN_THE_PACK - points };
         Ok(Self { north_south })
     }
 
@@ -72,7 +73,7 @@ impl Reckoning {
 
     /// The side that wins IMPs and how many, unless there are none.
     pub fn imps(self) -> Option<(Side, u32)> {
-        let won = i32::from(imps(self.difference()));
+        let won = imps(self.difference());
         let side = if won > 0 { self.side } else { self.side.opponents() };
         (won != 0).then_some((side, won.unsigned_abs()))
     }

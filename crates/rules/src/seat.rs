@@ -126,6 +126,11 @@ impl From<Side> for Party {
 /// Which sides are vulnerable on a deal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 #[allow(missing_docs)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Vulnerability {
     #[default]
     None,
@@ -165,6 +170,7 @@ impl From<BySide<bool>> for Vulnerability {
 
 /// One value for each seat, clockwise from North.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct BySeat<T>(pub [T; 4]);
 
 impl<T> BySeat<T> {

@@ -7,7 +7,7 @@ use crate::{
     cards::{Call, Card, Hands},
     comparison::Method,
     movement::MovementKind,
-    table::Action,
+    table::{Action, Convention, Motive},
 };
 
 /// As the string that `Display` writes and `FromStr` reads.
@@ -48,7 +48,7 @@ macro_rules! by_name {
 }
 
 as_text!(Action, Call, Card, Contract, Hands, Money, Name, Seat, Tricks);
-by_name!(Game, Method, MovementKind);
+by_name!(Convention, Game, Method, Motive, MovementKind);
 
 impl Serialize for BoardNumber {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

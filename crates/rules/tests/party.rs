@@ -25,12 +25,16 @@ fn meetings(rounds: &[Round]) -> [HashMap<(usize, usize), usize>; 2] {
 fn assert_fair(rounds: &[Round], present: &[usize]) {
     let mut sat_out = HashMap::<usize, usize>::new();
     for (number, round) in (1..).zip(rounds) {
-        let mut all: Vec<_> = round.tables.iter().flat_map(|four| four.0).chain(round.out.clone()).collect();
+        let mut all: Vec<_> =
+            round.tables.iter().flat_map(|four| four.0).chain(round.out.clone()).collect();
         all.sort_unstable();
         assert_eq!((&all[..], round.out.len()), (present, present.len() % 4));
         round.out.iter().for_each(|&guest| *sat_out.entry(guest).or_default() += 1);
         let counts = || present.iter().map(|guest| sat_out.get(guest).copied().unwrap_or(0));
-        assert!(counts().max() <= counts().min().map(|fewest| fewest + 1), "{present:?}, round {number}");
+        assert!(
+            counts().max() <= counts().min().map(|fewest| fewest + 1),
+            "{present:?}, round {number}"
+        );
     }
 }
 
@@ -48,9 +52,15 @@ fn every_size_keeps_the_rule_after_every_round() {
             assert!(opponents.values().all(|&count| count == 2), "{guests}");
         }
         assert_eq!(party::plan(guests, Some(3)).unwrap(), rounds[..3]);
-        assert_eq!(party::plan(guests, Some(rounds.len() + 1)), Err(PlanError::Rounds(rounds.len())));
+        assert_eq!(
+            party::plan(guests, Some(rounds.len() + 1)),
+            Err(PlanError::Rounds(rounds.len()))
+        );
     }
-    assert_eq!([4, 25].map(|guests| party::plan(guests, None)), [const { Err(PlanError::Guests) }; 2]);
+    assert_eq!(
+        [4, 25].map(|guests| party::plan(guests, None)),
+        [const { Err(PlanError::Guests) }; 2]
+    );
 }
 
 #[test]
@@ -71,7 +81,10 @@ fn after_a_change_of_guests_no_partnership_repeats_and_a_latecomer_plays_at_once
 
 #[test]
 fn winners_move_up_and_partners_split() {
-    let first = Round::new(vec![BySeat([0, 1, 2, 3]), BySeat([4, 5, 6, 7]), BySeat([8, 9, 10, 11])], vec![]);
+    let first = Round::new(
+        vec![BySeat([0, 1, 2, 3]), BySeat([4, 5, 6, 7]), BySeat([8, 9, 10, 11])],
+        vec![],
+    );
     let winners = [Side::NorthSouth, Side::EastWest, Side::NorthSouth];
     let next = party::progress(&[first], &winners, &Vec::from_iter(0..12));
     assert_eq!(next.tables, [BySeat([0, 2, 5, 7]), BySeat([4, 6, 8, 10]), BySeat([9, 11, 1, 3])]);
@@ -80,9 +93,11 @@ fn winners_move_up_and_partners_split() {
 #[test]
 fn progressive_sit_outs_are_fair_at_every_size() {
     for guests in GUESTS {
-        let (present, mut rounds) = (Vec::from_iter(0..guests), party::plan(guests, Some(1)).unwrap());
+        let (present, mut rounds) =
+            (Vec::from_iter(0..guests), party::plan(guests, Some(1)).unwrap());
         for number in 0..12 {
-            let winners = Vec::from_iter((0..guests / 4).map(|table| Side::ALL[(table + number / 2) % 2]));
+            let winners =
+                Vec::from_iter((0..guests / 4).map(|table| Side::ALL[(table + number / 2) % 2]));
             rounds.push(party::progress(&rounds, &winners, &present));
             assert_eq!(party::repeats(&rounds[number..]), 0, "{guests}: partners split");
         }
@@ -92,8 +107,21 @@ fn progressive_sit_outs_are_fair_at_every_size() {
 
 #[test]
 fn those_who_have_sat_out_are_scaled_to_the_most_rounds() {
-    let results = [(BySeat([0, 1, 2, 3]), BySide { ns: 500, ew: 100 }), (BySeat([0, 2, 4, 3]), BySide { ns: 0, ew: 150 })];
-    let ranked = |counting| Vec::from_iter(party::rank(results, counting).iter().map(|it| (it.rank, it.guest, it.score)));
-    assert_eq!(ranked(Counting::Difference), [(1, 2, 550), (2, 0, 250), (3, 3, -250), (4, 4, -300), (5, 1, -800)]);
-    assert_eq!(ranked(Counting::OwnTotal), [(1, 2, 650), (2, 0, 500), (3, 3, 250), (4, 1, 200), (5, 4, 0)]);
+    let results = [
+        (BySeat([0, 1, 2, 3]), BySide { ns: 500, ew: 100 }),
+        (BySeat([0, 2, 4, 3]), BySide { ns: 0, ew: 150 }),
+    ];
+    let ranked = |counting| {
+        Vec::from_iter(
+            party::rank(results, counting).iter().map(|it| (it.rank, it.guest, it.score)),
+        )
+    };
+    assert_eq!(
+        ranked(Counting::Difference),
+        [(1, 2, 550), (2, 0, 250), (3, 3, -250), (4, 4, -300), (5, 1, -800)]
+    );
+    assert_eq!(
+        ranked(Counting::OwnTotal),
+        [(1, 2, 650), (2, 0, 500), (3, 3, 250), (4, 1, 200), (5, 4, 0)]
+    );
 }

@@ -1,6 +1,8 @@
 // Hands an evening to the share sheet or the clipboard, and opens the one in this page's address.
 
-(() => {
+/* exported carrying */
+
+const carrying = (() => {
   /** @param {string} hook */
   const find = (hook) => /** @type {HTMLInputElement | null} */ (document.querySelector(`[data-${hook}]`));
 
@@ -33,13 +35,25 @@
     navigator.share(data).catch((error) => error.name === "NotAllowedError" && otherwise());
   }
 
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
+  async function copy(field) {
+    field.select();
+    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    // The old command is all there is on plain http.
+    return copied || document.execCommand("copy");
+  }
+
+  /** @param {File} file */
+  function save(file) {
+    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
   async function copyLink() {
     const [field, button] = [find("link"), find("copy-link")];
     if (!field || !button) return;
-    field.select();
-    // The old command is all there is on plain http.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-    if (copied || document.execCommand("copy")) button.textContent = button.dataset.copyLink ?? "";
+    if (await copy(field)) button.textContent = button.dataset.copyLink ?? "";
   }
 
   document.addEventListener("click", ({ target }) => {
@@ -56,4 +70,5 @@
   }
   new MutationObserver(prepare).observe(document.body, { childList: true });
   queueMicrotask(prepare);
+  return { share, copy, save };
 })();

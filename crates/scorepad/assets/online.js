@@ -4,6 +4,7 @@
 
 (() => {
   const RETRY_MILLISECONDS = 2000;
+  const THINKING_MILLISECONDS = 250;
   const STREAM_MILLISECONDS = 60_000;
   const PATIENCE_MILLISECONDS = 10_000;
   const BUSY_STATUSES = [408, 503];
@@ -11,6 +12,8 @@
   /** @type {EventSource | null} */
   let stream = null;
   let reachable = true;
+  /** The timer that asks again for a page that waits for the robots. @type {ReturnType<typeof setTimeout>} */
+  let asking;
   /** @type {HTMLElement} */
   let page = document.body;
   /** The table that this page belongs to, or else the page itself. */
@@ -25,6 +28,8 @@
       page = fresh;
       listen();
       showContact();
+      clearTimeout(asking);
+      if (page.hasAttribute("data-thinking")) asking = setTimeout(pad.refresh, THINKING_MILLISECONDS);
     },
   });
 
@@ -131,7 +136,7 @@
     reachable = (await request({ path: location.pathname })) !== null;
     showContact();
     // The stream may still be refused, and then nothing else tells what has been missed.
-    if (reachable && page.dataset.live) await pad.refresh();
+    if (reachable && page.matches("[data-live], [data-thinking]")) await pad.refresh();
   }
 
   document.addEventListener("click", (event) => {

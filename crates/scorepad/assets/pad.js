@@ -76,7 +76,7 @@ function startPad(backend) {
       if (turn === latest) {
         opening = posting = false;
         // A page that is not live may be asking what to do with an entry, and must stay.
-        if (refreshWanted && page().dataset.live) void refresh();
+        if (refreshWanted && page().matches("[data-live], [data-thinking]")) void refresh();
       }
     }
   }
@@ -90,7 +90,12 @@ function startPad(backend) {
     if (!answer || turn !== latest) return;
     const next = parse(answer.html);
     const revision = next.getElementById("page")?.dataset.revision;
-    if (revision !== undefined && revision === page().dataset.revision) return;
+    const isWaiting = page().hasAttribute("data-thinking") || next.querySelector("[data-robots-failed]");
+    if (revision !== undefined && revision === page().dataset.revision && !isWaiting) return;
+    // A page that is as it was stays, since a finger may be on its way down.
+    if (isWaiting && next.querySelector("[data-thinking]") && next.querySelector("main")?.textContent === page().querySelector("main")?.textContent) {
+      return backend.shown(page());
+    }
 
     const focused = document.activeElement;
     const place = controls().findIndex((control) => control === focused);
@@ -98,7 +103,9 @@ function startPad(backend) {
     for (const form of [...page().querySelectorAll("form")].filter(isBeingFilledIn)) {
       [...next.querySelectorAll("form")].find((fresh) => shape(fresh) === shape(form))?.replaceWith(form);
     }
+    const scrolled = page().querySelector(".scroll:not([data-scroll])")?.scrollTop;
     put(next);
+    if (scrolled) page().querySelector(".scroll")?.scrollTo(0, scrolled);
     focus(focused?.isConnected ? focused : controls()[place]);
   }
 
@@ -123,12 +130,14 @@ function startPad(backend) {
   const controls = () => [...page().querySelectorAll("a, button, input, select, [tabindex]")];
 
   /** @param {HTMLFormElement} form */
-  const shape = (form) => [...form.elements].map((field) => field.getAttribute("name")).join();
+  const shape = (form) => [form.getAttribute("action"), ...[...form.elements].map((field) => field.getAttribute("name"))].join();
 
   /** @param {HTMLFormElement} form */
   const isBeingFilledIn = (form) =>
     [...form.querySelectorAll("input")].some(
-      (input) => input.type === "text" && input.value !== (input.name === "entry" ? "" : input.defaultValue),
+      (input) =>
+        input.checked !== input.defaultChecked ||
+        (["text", "number"].includes(input.type) && input.value !== (input.name === "entry" ? "" : input.defaultValue)),
     );
 
   /** @param {Element | null | undefined} element */
@@ -163,12 +172,19 @@ function startPad(backend) {
     const line = frame?.querySelector("[data-line]");
     if (!frame || !(line instanceof HTMLElement)) return;
     /** @type {HTMLElement[]} */
-    const figures = [...frame.querySelectorAll("a")];
-    const newest = figures.reduce((a, b) => (Number(b.dataset.entry) >= Number(a.dataset.entry) ? b : a), figures[0]) ?? line;
-    for (const figure of figures) figure.classList.toggle("newest", figure.dataset.entry === newest.dataset.entry);
+    const figures = [...frame.querySelectorAll("a")].filter((link) => link.dataset.of);
+    const newest = figures.reduce((a, b) => (Number(b.dataset.of) >= Number(a.dataset.of) ? b : a), figures[0]) ?? line;
+    for (const figure of figures) figure.classList.toggle("newest", figure.dataset.of === newest.dataset.of);
     const centred = line.offsetTop - frame.clientHeight / 2;
     const lowest = newest.offsetTop + newest.offsetHeight + 4 - frame.clientHeight;
-    frame.scrollTop = Math.min(Math.max(centred, lowest), newest.offsetTop);
+    const highest = figures.find((figure) => figure.dataset.of === newest.dataset.of) ?? newest;
+    frame.scrollTop = Math.min(Math.max(centred, lowest), highest.offsetTop);
+    const markEdges = () => {
+      frame.classList.toggle("more-above", frame.scrollTop > 4);
+      frame.classList.toggle("more-below", frame.scrollHeight - frame.scrollTop - frame.clientHeight > 4);
+    };
+    frame.addEventListener("scroll", markEdges);
+    markEdges();
   }
 
   document.addEventListener("click", (event) => {

@@ -6,13 +6,16 @@ use stregen_words::say;
 use crate::{
     book::Access,
     kinds, start,
-    web::{Answer, Page, Refusal, Visit},
+    web::{Answer, Page, Refusal, Reply, Visit},
 };
 
 /// Names what would go, and asks.
 pub fn page(visit: &Visit, access: &Access) -> Answer {
     let lang = visit.lang;
     check_owner(visit, access)?;
+    if let Some(whole) = kinds::whole_of(visit, access).filter(Access::is_owner) {
+        return Ok(Reply::Redirect(whole.path(&format!("parts/{}/remove", access.secret))));
+    }
     let book = kinds::open(visit, access).ok();
     let parts = book.as_ref().map_or(0, |book| book.parts().len());
     let body = html! {
@@ -24,11 +27,9 @@ pub fn page(visit: &Visit, access: &Access) -> Answer {
             ))
             @if parts > 0 { " " (say!(lang, "So are its {parts} evenings.", "Det samme gælder de {parts} aftener i den.")) }
         }
-        div.actions {
-            (save_first(visit, access))
-            form method="post" action=(access.path("delete")) {
-                button.danger data-delete { (lang.pick("Delete for good", "Slet for altid")) }
-            }
+        div.actions { (save_first(visit, access)) }
+        form.last-resort method="post" action=(access.path("delete")) {
+            button.danger.option data-delete { (lang.pick("Delete for good", "Slet for altid")) }
         }
     };
     Ok(access.page(lang.pick("Delete this?", "Slet dette?"), body).into())
@@ -38,7 +39,15 @@ pub fn page(visit: &Visit, access: &Access) -> Answer {
 pub fn book(visit: &Visit, access: &Access) -> Result<(), Refusal> {
     check_owner(visit, access)?;
     let parts = kinds::open(visit, access).map(|book| book.parts()).unwrap_or_default();
-    for part in parts.iter().filter_map(|key| Access::open(visit, key).ok()) {
+    // Two copies of one circle have the same evenings.
+    let others = if parts.is_empty() { Vec::new() } else { kinds::known(visit) };
+    let shared =
+        kinds::wholes(visit, others.iter().filter(|other| other.head.id != access.head.id));
+    for part in parts
+        .iter()
+        .filter(|key| !shared.contains_key(*key))
+        .filter_map(|key| Access::open(visit, key).ok())
+    {
         if part.is_owner() {
             part.delete(visit)?;
         }

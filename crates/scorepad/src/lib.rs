@@ -7,15 +7,20 @@
 
 pub mod playing;
 
+mod analysis;
 mod book;
 mod cards;
+mod circle;
 mod delete;
 mod event;
 mod files;
+mod guides;
 mod keypad;
 mod kinds;
+mod party;
+mod report;
+mod robots;
 mod routes;
-mod rules_page;
 mod sheet;
 mod start;
 mod table;
@@ -24,9 +29,14 @@ mod testing;
 mod web;
 
 pub use book::{Description, store, store::Store};
+pub use circle::saved::circle_file;
 pub use kinds::describe;
+pub use robots::{Asked, Robots};
 pub use routes::respond;
-pub use web::{File, Page, Refusal, Reply, assets, language::of as language_of};
+pub use web::{
+    File, Page, Refusal, Reply, assets,
+    language::{COOKIE as LANGUAGE_COOKIE, of as language_of},
+};
 
 /// A request whose body has been read. Its address holds only the path and the query.
 pub type Request = http::Request<Vec<u8>>;
@@ -58,8 +68,8 @@ pub trait Host {
         None
     }
 
-    /// The robots, without which no playing table starts.
-    fn robots(&self) -> Option<&dyn playing::Robots> {
+    /// The robots, without which no table deals and no deal is analysed.
+    fn robots(&self) -> Option<&dyn Robots> {
         None
     }
 }

@@ -5,7 +5,7 @@ use http::StatusCode;
 use crate::{
     Host, Request, Store,
     book::Access,
-    delete, event, files, kinds, playing, rules_page, start, table,
+    circle, delete, event, files, guides, kinds, party, playing, start, table,
     web::{Answer, Refusal, Reply, Visit, assets, media},
 };
 
@@ -13,7 +13,11 @@ use crate::{
 pub fn respond(request: &Request, store: &dyn Store, host: &dyn Host) -> Reply {
     let visit = Visit::new(request, store, host);
     let path: Vec<_> = visit.here().split('/').filter(|part| !part.is_empty()).collect();
-    route(&visit, &path).unwrap_or_else(|refusal| refusal.reply(request))
+    let mut reply = route(&visit, &path).unwrap_or_else(|refusal| refusal.reply(request));
+    if let Reply::Page(page) = &mut reply {
+        page.follow_robots(&visit);
+    }
+    reply
 }
 
 fn route(visit: &Visit, path: &[&str]) -> Answer {
@@ -21,7 +25,9 @@ fn route(visit: &Visit, path: &[&str]) -> Answer {
     match (visit.method(), path) {
         ("GET", [] | ["tables"]) => Ok(start::page(visit, None).into()),
         ("GET", ["all"]) => Ok(start::all_books(visit).into()),
-        ("GET", ["rules"]) => Ok(rules_page::page(visit.lang).into()),
+        ("GET", ["rules"]) => Ok(guides::scoring::page(visit.lang).into()),
+        ("GET", ["rules", "minibridge"]) => Ok(guides::minibridge::page(visit.lang).into()),
+        ("GET", ["pass-on"]) => Ok(guides::pass_on::page(visit).into()),
         ("GET", ["assets", name]) => assets::reply(name),
         ("GET", ["favicon.ico"]) => assets::reply("icon.svg"),
         ("GET", ["save"]) => files::save_everything(visit),
@@ -30,7 +36,9 @@ fn route(visit: &Visit, path: &[&str]) -> Answer {
         ("POST", ["carry"]) => table::carry::open(visit),
         ("POST", ["tables"]) => start::new_table(visit),
         ("POST", ["api", "tables"]) => table::api::create(visit),
-        (_, ["events", rest @ ..]) if host.serves_others() => event::start(visit, rest),
+        (_, ["circles"]) => circle::start::route(visit),
+        (_, ["parties"]) => party::start::route(visit),
+        (_, ["events", rest @ ..]) => event::start(visit, rest),
         (_, ["play", rest @ ..]) if host.robots().is_some() => playing::start::route(visit, rest),
         ("POST", ["api", "play"]) => playing::api::create(visit),
         (_, ["t", key, rest @ ..]) => book_page(visit, &Access::open(visit, key)?, rest),

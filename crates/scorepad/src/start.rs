@@ -7,10 +7,10 @@ use stregen_words::{Lang, say};
 
 use crate::{
     book::{Access, Description},
-    event, kinds, playing,
+    guides, kinds, playing,
     sheet::{names, terms},
     table::{self, carry},
-    web::{Answer, Fields, Page, Refusal, Reply, Visit, address, remembered, widgets},
+    web::{Answer, Fields, Page, Refusal, Reply, Visit, address, widgets},
 };
 
 /// The rest are a tap away, so that the page opens as quickly after ten years as after one evening.
@@ -19,8 +19,7 @@ const BOOKS_SHOWN: usize = 12;
 /// A form that was refused comes back as it was sent.
 pub fn page(visit: &Visit, refusal: Option<&Refusal>) -> Page {
     let (lang, host) = (visit.lang, visit.host);
-    let keys = remembered::keys(visit);
-    let mut listed = keys.iter().filter_map(|key| listed(visit, key));
+    let mut listed = listed(visit);
     let latest: Vec<_> = listed.by_ref().take(BOOKS_SHOWN).collect();
     let body = html! {
         div.masthead {
@@ -36,32 +35,38 @@ pub fn page(visit: &Visit, refusal: Option<&Refusal>) -> Page {
                 ul.links { li { a href="/all" data-all { (lang.pick("Earlier evenings", "Tidligere aftener")) } } }
             }
         }
-        @if host.robots().is_some() { (playing::start::offer(lang)) }
-        @if host.serves_others() { (event::offer(lang)) }
+        h2 { (lang.pick("More ways to play", "Flere måder at spille på")) }
+        ul.cards.ways {
+            li { a.card href="/circles" data-new-circle { b { (lang.pick("A circle", "En kreds")) } " " span { (lang.pick("The same friends all season, with standings and money", "De samme venner hele sæsonen, med stilling og penge")) } } }
+            li { a.card href="/parties" data-new-party { b { (lang.pick("A party", "Et selskab")) } " " span { (lang.pick("5 to 24 players, and a new partner in each round", "5 til 24 spillere og ny makker i hver runde")) } } }
+            @if host.robots().is_some() { li { (playing::start::offer(lang)) } }
+            li { a.card href="/events" data-new-event { b { (lang.pick("A duplicate event", "En turnering")) } " " span { (lang.pick("Pairs or two teams, who play the same boards", "Par eller to hold, der spiller de samme spil")) } } }
+        }
+        @if host.robots().is_some() {
+            ul.links { li { a href="/play" data-play-options { (lang.pick("Robots: choose the game, or a file of deals", "Robotter: vælg spilform eller en fil med fordelinger")) } } }
+        }
         h2 { (lang.pick("Files and links", "Filer og links")) }
         @if !latest.is_empty() {
             p { a.button.option href="/save" download data-save-everything {
                 (lang.pick("Save everything on this phone", "Gem alt på denne telefon"))
             } }
         }
-        form method="post" action="/import" enctype="multipart/form-data" data-import {
-            label.field {
-                span { (lang.pick("A saved file, a log, or CSV, PBN or LIN", "En gemt fil, en log eller CSV, PBN eller LIN")) }
-                input type="file" name="file" required;
-            }
-            button { (lang.pick("Open the file", "Åbn filen")) }
+        div data-import {
+            (widgets::file_form("/import", lang.pick("A saved file, a log, or CSV, PBN or LIN", "En gemt fil, en log eller CSV, PBN eller LIN"), lang.pick("Open the file", "Åbn filen")))
         }
         (carry::offer(visit))
-        ul.links { li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } } }
+        ul.links {
+            @if !host.serves_others() { li { a href="/pass-on" data-pass-on { (guides::pass_on::title(lang)) } } }
+            li { a href="/rules" { (lang.pick("How bridge is scored", "Sådan tælles point i bridge")) } }
+        }
     };
     let page = Page::bare("Stregen", "text start", body).refused(refusal);
     if refusal.is_some() { page.address(address("/", visit.fields.iter())) } else { page }
 }
 
 pub fn all_books(visit: &Visit) -> Page {
-    let keys = remembered::keys(visit);
     let body = html! {
-        ul.cards data-tables { @for card in keys.iter().filter_map(|key| listed(visit, key)) { li { (card) } } }
+        ul.cards data-tables { @for card in listed(visit) { li { (card) } } }
     };
     Page::titled(visit.lang.pick("All evenings", "Alle aftener"), body).back("/")
 }
@@ -88,10 +93,17 @@ pub fn card(book: &Description, lang: Lang) -> Markup {
 }
 
 /// A book that is part of another is reached through that one.
-fn listed(visit: &Visit, key: &str) -> Option<Markup> {
-    let (lang, access) = (visit.lang, Access::open(visit, key).ok()?);
+fn listed(visit: &Visit) -> impl Iterator<Item = Markup> {
+    let known = kinds::known(visit);
+    let parts = kinds::wholes(visit, &known);
+    let wholes: Vec<_> =
+        known.iter().filter(|book| !parts.contains_key(book.owner())).cloned().collect();
+    wholes.into_iter().filter_map(|access| link(visit, access))
+}
+
+fn link(visit: &Visit, access: Access) -> Option<Markup> {
+    let lang = visit.lang;
     let content = match kinds::open(visit, &access).map(|book| book.describe(lang)) {
-        Ok(book) if book.summary.is_part => return None,
         Ok(book) => {
             // The first link is the owner's, which needs no remark.
             let role = book.links.iter().skip(1).find(|(_, path)| *path == access.home());

@@ -1,19 +1,19 @@
 //! The pad with a store in memory, used through its pages as a browser would use them.
 
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    time::Duration,
+};
 
 use http::header;
 use jiff::civil::{DateTime, date};
 use scraper::{ElementRef, Html, Selector};
 use sha2::{Digest, Sha256};
-use stregen_rules::{
-    cards::Auction,
-    table::{Conditions, Meaning},
-};
+use stregen_question::Question;
 
 use crate::{
-    Host, Request, Store,
-    playing::Robots,
+    Asked, Host, Request, Robots, Store,
     store::{BookId, Key, MemoryStore, StoredBook},
     web::Fields,
 };
@@ -26,8 +26,6 @@ pub struct Pad {
     pub store: MemoryStore,
     is_alone: bool,
     drawn: Cell<u64>,
-    /// The cookie of known keys, which all its pages share.
-    cookie: Cell<String>,
 }
 
 /// A page as it was shown. It stays as it is, like one that Back leads to.
@@ -37,6 +35,8 @@ pub struct Shown {
     pub path: String,
     pub body: String,
     typed: Fields,
+    /// Those of the phone that shows it.
+    cookies: Rc<RefCell<Fields>>,
 }
 
 impl Pad {
@@ -46,7 +46,6 @@ impl Pad {
     }
 
     /// The start page of a pad that no other phone can reach.
-    #[expect(dead_code)]
     pub fn alone() -> Shown {
         Self { is_alone: true, ..Self::default() }.start()
     }
@@ -69,7 +68,14 @@ impl Pad {
         // Pads that pass files to each other must not draw the same keys.
         self.drawn.set(PADS.replace(PADS.get() + 1) << 32);
         let typed = Fields::default();
-        Shown { pad: Rc::new(self), path: String::new(), body: String::new(), typed }.go("/")
+        Shown {
+            pad: Rc::new(self),
+            path: String::new(),
+            body: String::new(),
+            typed,
+            cookies: Rc::default(),
+        }
+        .go("/")
     }
 }
 
@@ -111,10 +117,12 @@ impl Robots for Pad {
         true
     }
 
-    fn wake(&self, _: BookId, _: &str, _: Duration) {}
+    fn wake(&self, _: BookId, _: &str, _: Duration) -> bool {
+        true
+    }
 
-    fn meaning(&self, _: &Auction, _: &Conditions) -> Option<Meaning> {
-        None
+    fn ask(&self, _: &Question) -> Asked {
+        Asked::Thinking
     }
 }
 
@@ -125,6 +133,11 @@ impl Shown {
 
     pub fn go(&self, path: &str) -> Self {
         self.send("GET", path, "", Vec::new())
+    }
+
+    /// The same page on a phone that has never been here.
+    pub fn on_another_phone(&self) -> Self {
+        Self { cookies: Rc::default(), ..self.clone() }
     }
 
     /// The key of the book that this page belongs to.
@@ -255,6 +268,7 @@ impl Shown {
             let name = field.attr("name").unwrap();
             let option = |selector| field.select(&parsed(selector)).next()?.attr("value");
             let value = match (field.value().name(), field.attr("type")) {
+                (_, Some("hidden")) => field.attr("value").unwrap_or_default().to_owned(),
                 _ if self.typed.has(name) => self.typed.get(name).unwrap_or_default().into(),
                 (_, Some("radio" | "checkbox")) if field.attr("checked").is_none() => continue,
                 ("select", _) => {
@@ -263,16 +277,16 @@ impl Shown {
                 ("textarea", _) => field.text().collect(),
                 _ => field.attr("value").unwrap_or_default().to_owned(),
             };
-            // A box that has been unticked is not sent.
-            if !value.is_empty() || field.attr("type") != Some("checkbox") {
-                fields.set(name, value);
-            }
+            fields.set(name, value);
         }
         fields
     }
 
     fn send(&self, method: &str, path: &str, media: &str, body: Vec<u8>) -> Self {
-        let cookie = self.pad.cookie.take();
+        let cookie = Vec::from_iter(
+            self.cookies.borrow().iter().map(|(name, value)| format!("{name}={value}")),
+        )
+        .join("; ");
         let request: Request = http::Request::builder()
             .method(method)
             .uri(path.split('#').next().unwrap())
@@ -283,13 +297,21 @@ impl Shown {
         let response =
             crate::respond(&request, &self.pad.store, &*self.pad).into_response(&request);
         let header = |name| Some(response.headers().get(name)?.to_str().unwrap());
-        let set = header(header::SET_COOKIE).filter(|set| set.starts_with("stregen-tables"));
-        self.pad.cookie.set(set.and_then(|set| set.split(';').next()).map_or(cookie, String::from));
+        for set in response.headers().get_all(header::SET_COOKIE) {
+            let set = cookie::Cookie::parse(set.to_str().unwrap()).unwrap();
+            self.cookies.borrow_mut().set(set.name(), set.value());
+        }
         if let Some(onward) = header(header::LOCATION) {
             return self.go(onward);
         }
         let body = String::from_utf8(response.into_body()).unwrap();
-        Self { pad: self.pad.clone(), path: path.into(), body, typed: Fields::default() }
+        Self {
+            pad: self.pad.clone(),
+            path: path.into(),
+            body,
+            typed: Fields::default(),
+            cookies: self.cookies.clone(),
+        }
     }
 }
 

@@ -1,9 +1,7 @@
 //! Cards and calls, and the rules that an illegal one breaks.
 
-use stregen_rules::{
-    Doubling,
-    cards::{Call, CallError, Card, CardError, ClaimError, HandsError, Rank},
-};
+use stregen_rules::Doubling;
+use stregen_rules::cards::{Call, CallError, Card, CardError, ClaimError, HandsError, Rank};
 
 use crate::{Lang, game, say};
 
@@ -24,7 +22,8 @@ pub fn card(card: Card, lang: Lang) -> String {
 pub fn call(call: Call, lang: Lang) -> String {
     match call {
         Call::Pass => say!(lang, "Pass", "Pas"),
-        Call::Double | Call::Redouble => call.to_string(),
+        Call::Double => game::doubling_letters(Doubling::Doubled, lang).into(),
+        Call::Redouble => game::doubling_letters(Doubling::Redoubled, lang).into(),
         Call::Bid(bid) => game::contract(bid.contract(Doubling::Undoubled), lang),
     }
 }

@@ -1,8 +1,8 @@
 //! Seats, sides, contracts, results and the forms of the game.
 
 use stregen_rules::{
-    Bid, Contract, Doubling, Game, Length, Money, Party, Payment, Played, Players, Seat,
-    Settings, SheetError, Side, Strain, Unit, Vulnerability,
+    Bid, Contract, Doubling, Game, Length, Money, Party, Payment, Played, Players, Seat, Settings,
+    SheetError, Side, Strain, Unit, Vulnerability,
 };
 
 use crate::{Lang, capitalised, say};
@@ -206,7 +206,11 @@ pub fn no_such_contract(lang: Lang) -> String {
 
 /// What a game's totals count: `points` or `IMPs`.
 pub fn unit(game: Game, lang: Lang) -> &'static str {
-    if game.rules().unit == Unit::Imps { lang.pick("IMPs", "IMP") } else { lang.pick("points", "point") }
+    if game.rules().unit == Unit::Imps {
+        lang.pick("IMPs", "IMP")
+    } else {
+        lang.pick("points", "point")
+    }
 }
 
 /// `0.50 per 100`, or `2.00 per IMP`.

@@ -100,7 +100,8 @@ pub fn players(pen: &mut Pen<'_>, sheet: &Sheet) -> io::Result<()> {
         format!(" {}  {points:>10}  {money:>12}", pen::left(name, names))
     };
     pen.gap()?;
-    let (player, points) = (lang.pick("Player", "Spiller"), &capitalised(game::unit(sheet.settings().game, lang)));
+    let (player, points) =
+        (lang.pick("Player", "Spiller"), &capitalised(game::unit(sheet.settings().game, lang)));
     pen.line(BOLD, &row(player, points, lang.pick("Money", "Penge")))?;
     for player in standings {
         let points = game::signed(player.points);

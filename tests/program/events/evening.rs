@@ -26,7 +26,7 @@ fn each_movement_plays_to_its_end_and_its_files_rank_the_same() {
     let server = Server::start();
     for (fields, method, tables, results, fields_of_play) in [
         ("entrants=5&boards=5&movement=howell&scoring=butler", "butler", 2, 10, 1),
-        ("entrants=5&boards=6&movement=mitchell&name-1=Åse+%26+Bo", "mp", 3, 12, 2),
+        ("entrants=5&boards=6&movement=mitchell&name-1=Åse+%26+Bo", "mp", 3, 18, 2),
         ("entrants=8&boards=3&movement=mitchell&scoring=cross-imp", "cross-imp", 4, 12, 2),
         ("entrants=2&boards=5&name-2=Away", "teams", 2, 10, 1),
     ] {

@@ -1,4 +1,4 @@
-//! `index.html`, which holds the whole pad.
+//! `index.html`, which holds the whole pad, and the robots' files beside it.
 
 use std::path::Path;
 
@@ -12,9 +12,10 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::install::{self, APPLE_ICON, FELT, MANIFEST};
 
 const STYLE: &str = include_str!("../../assets/site.css");
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 5] = [
     include_str!("../../assets/storage.js"),
     include_str!("../../assets/scorepad.js"),
+    include_str!("../../assets/robots.js"),
     include_str!("../../assets/install.js"),
     include_str!("../../assets/site.js"),
 ];
@@ -69,6 +70,13 @@ pub fn page(module: &Path) -> Result<String> {
         }
     };
     Ok(page.0)
+}
+
+/// The Worker's script and its module, which is compressed since not every host would do that.
+pub fn robots(module: &Path) -> Result<[install::File; 2]> {
+    let (glue, wasm) = bind(module)?;
+    let script = glue + include_str!("../../assets/thinker.js");
+    Ok([("robots.js", script.into_bytes()), ("robots.bin", compress_to_vec_zlib(&wasm, 10))])
 }
 
 /// The script that calls the module, and the module as that script expects it.

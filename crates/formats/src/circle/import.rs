@@ -52,6 +52,11 @@ impl Importer {
         (self.circle, self.changes)
     }
 
+    /// The evening that has the same date and points as this one, if the circle has it.
+    pub fn copy_of(&self, night: &Night) -> Option<Id> {
+        self.known.get(&self.fingerprint(night)).copied().filter(|_| night.is_played())
+    }
+
     /// Adds an evening in any format, a spreadsheet of results, or a circle's own file.
     pub fn add_file(&mut self, bytes: &[u8]) -> Reading<()> {
         if bytes.len() > MAX_FILE_BYTES {

@@ -7,8 +7,10 @@ use super::{
     Options, Setting,
     collector::{Collector, Source, comment_dropped},
     columns::{self, DealColumns, RowDeal},
-    deal, parser::Parser, line::{self, Canonical, letters, vulnerable},
+    deal,
+    line::{self, Canonical, letters, vulnerable},
     log,
+    parser::Parser,
     problem::Problem,
     spelling,
     spreadsheet::{self, Row, Spreadsheet},
@@ -212,12 +214,17 @@ impl<'a> Reader<'a> {
             self.own_cells.push(OwnCells { entry, line: row.line(), board, vulnerability });
         }
         // In other games such a column is the user's own.
-        let column = self.high_cards.filter(|_| self.collector.evening.settings.game.rules().counts_high_cards());
+        let column = self
+            .high_cards
+            .filter(|_| self.collector.evening.settings.game.rules().counts_high_cards());
         if let Some(column) = column.filter(|&column| !row.cell(column).is_empty()) {
             let text = columns::without_decimals(row.cell(column));
             let mut parser = Parser::new(text, None);
             let held = parser.high_cards().ok().filter(|_| parser.scanner.is_done());
-            match held.ok_or(Problem::HighCards).and_then(|held| deal::high_cards(held, deal.played)) {
+            match held
+                .ok_or(Problem::HighCards)
+                .and_then(|held| deal::high_cards(held, deal.played))
+            {
                 Ok(held) => deal.high_cards = Some(held),
                 Err(problem) => {
                     let source = Source { text, spot: &|_| row.spot(column) };
@@ -250,8 +257,10 @@ impl<'a> Reader<'a> {
             (Some((_, spot)), Some(_)) => self.collector.dropped(row_not_read, || spot),
             (None, _) => {}
         }
-        let high_cards = self.high_cards.filter(|_| self.collector.evening.settings.game.rules().counts_high_cards());
-let known = [self.entry, self.board, self.vulnerability, high_cards].into_iter().flatten();
+        let high_cards = self
+            .high_cards
+            .filter(|_| self.collector.evening.settings.game.rules().counts_high_cards());
+        let known = [self.entry, self.board, self.vulnerability, high_cards].into_iter().flatten();
         let known: Vec<_> = known.chain(self.deals.positions()).collect();
         for column in (0..header.width()).filter(|column| !known.contains(column)) {
             let (heading, number) = (header.cell(column), column + 1);

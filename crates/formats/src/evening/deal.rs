@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use stregen_rules::{
-    Bid, Contract, Deal, Doubling, HighCards, Honours, HonoursKind, Level, Party, Played, Seat, Settings,
-    Tricks, Vulnerability,
+    Bid, Contract, Deal, Doubling, HighCards, Honours, HonoursKind, Level, Party, Played, Seat,
+    Settings, Tricks, Vulnerability,
 };
 
 use super::{
@@ -13,8 +13,8 @@ use super::{
     result::Outcome,
     scanner::Scanner,
     vocabulary::{
-        BY, COUNTS, DOUBLINGS, GAME_OR_NOT, HIGH_CARDS, IN, HELD_BY, HONOURS, PLAYS, SEAT_LETTERS, STRAINS, THROWN_IN,
-        VULNERABILITIES, VULNERABLE, WITH,
+        BY, COUNTS, DOUBLINGS, GAME_OR_NOT, HELD_BY, HIGH_CARDS, HONOURS, IN, PLAYS, SEAT_LETTERS,
+        STRAINS, THROWN_IN, VULNERABILITIES, VULNERABLE, WITH,
     },
 };
 
@@ -67,7 +67,8 @@ impl Parser<'_> {
         let mut deal = Deal::played(played);
         deal.vulnerability = parts.vulnerability.map(|(stated, _)| stated);
         if let Some((held, span)) = parts.high_cards {
-            deal.high_cards = Some(high_cards(held, Some(played)).map_err(|problem| problem.at(span))?);
+            deal.high_cards =
+                Some(high_cards(held, Some(played)).map_err(|problem| problem.at(span))?);
         }
         Ok(deal)
     }
@@ -103,12 +104,18 @@ impl Parser<'_> {
         if declarer.is_some() {
             self.punctuation();
             self.scanner.word(PLAYS);
-        } else if self.scanner.peek().is_some_and(|first| !first.is_ascii_digit()) && { self.scanner }.word(GAME_OR_NOT).is_none() {
+        } else if self.scanner.peek().is_some_and(|first| !first.is_ascii_digit()) && {
+            self.scanner
+        }
+        .word(GAME_OR_NOT)
+        .is_none()
+        {
             return self.fail(Problem::UnknownStart);
         }
         let bid = self.bid()?;
         let (doubling, outcome, honours, vulnerability, high_cards) = Default::default();
-        let mut parts = DealParts { bid, declarer, doubling, outcome, honours, vulnerability, high_cards };
+        let mut parts =
+            DealParts { bid, declarer, doubling, outcome, honours, vulnerability, high_cards };
         while !self.scanner.is_done() {
             self.part(&mut parts)?;
         }
@@ -134,7 +141,9 @@ impl Parser<'_> {
         let start = self.scanner;
         if let Some(is_game) = self.scanner.word(GAME_OR_NOT) {
             self.scanner.word(IN);
-            let Some(strain) = self.scanner.word(STRAINS) else { return self.fail(Problem::NoStrain) };
+            let Some(strain) = self.scanner.word(STRAINS) else {
+                return self.fail(Problem::NoStrain);
+            };
             return Ok(if is_game { Bid::game(strain) } else { Bid::lowest(strain) });
         }
         let Some(number) = self.scanner.number() else { return self.fail(Problem::NoContract) };
@@ -281,8 +290,12 @@ pub(super) fn played(
 }
 
 /// Points with no side are the declaring side's.
-pub(super) fn high_cards((points, holder): (u32, Option<Party>), played: Option<Played>) -> Result<HighCards, Problem> {
-    let side = holder.map(Party::side).or(played.map(Played::side)).ok_or(Problem::WhoseHighCards)?;
+pub(super) fn high_cards(
+    (points, holder): (u32, Option<Party>),
+    played: Option<Played>,
+) -> Result<HighCards, Problem> {
+    let side =
+        holder.map(Party::side).or(played.map(Played::side)).ok_or(Problem::WhoseHighCards)?;
     HighCards::new(side, points).map_err(|_| Problem::HighCards)
 }
 

@@ -103,7 +103,8 @@ pub const HONOURS: Words<()> = &[
 pub const HIGH_CARDS: Words<()> = &[((), &["hcp", "hp"])];
 
 /// Minibridge's two kinds of contract, and whether each is game.
-pub const GAME_OR_NOT: Words<bool> = &[(true, &["game", "udgang"]), (false, &["part score", "del kontrakt"])];
+pub const GAME_OR_NOT: Words<bool> =
+    &[(true, &["game", "udgang"]), (false, &["part score", "del kontrakt"])];
 pub const IN: Words<()> = &[((), &["in", "i"])];
 
 pub const VULNERABLE: Words<()> = &[((), &["vul", "vulnerable", "zone"])];

@@ -23,7 +23,9 @@ pub fn mended(choice: Choice, hand: Hand, auction: &Auction) -> Choice {
 }
 
 pub fn must_bid(hand: Hand, auction: &Auction) -> bool {
-    must_rescue(hand, auction).unwrap_or(false) || is_forced_to_game(auction).unwrap_or(false)
+    must_rescue(hand, auction).unwrap_or(false)
+        || is_forced_to_game(auction).unwrap_or(false)
+        || owes_a_rebid(hand, auction).unwrap_or(false)
 }
 
 /// A take-out double that they redouble is not left in without a stack of trumps.
@@ -52,6 +54,27 @@ fn is_forced_to_game(auction: &Auction) -> Option<bool> {
     };
     let is_strong = opening == Bid { level: Level::ALL[1], strain: Strain::Clubs };
     Some(is_strong && opener.side() == seat.side() && !is_limited && !is_game(last) && gives_up)
+}
+
+/// With an opening hand of its own, responder goes on from two of a new suit and opener's rebid.
+fn owes_a_rebid(hand: Hand, auction: &Auction) -> Option<bool> {
+    let seat = auction.turn()?;
+    let ours = Vec::from_iter(bids(auction).filter(|(by, _)| by.side() == seat.side()));
+    let [(opener, opening), (responder, response), last @ (_, rebid)] = ours[..] else {
+        return None;
+    };
+    let is_two_over_one = opening.level.get() == 1
+        && response.level.get() == 2
+        && response.strain < opening.strain
+        && opening.strain != Strain::NoTrump;
+    Some(
+        (opener, responder) == (seat.partner(), seat)
+            && bids(auction).next()?.0 == opener
+            && bids(auction).last()? == last
+            && is_two_over_one
+            && !is_game(rebid)
+            && hand.high_card_points() >= 12,
+    )
 }
 
 /// Seven takes every ace, held or asked for.

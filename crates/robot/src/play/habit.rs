@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use stregen_rules::{
+    Contract,
     cards::{Card, Hand, Play, Rank, Suit},
     table::Motive,
 };
@@ -50,6 +51,18 @@ pub fn candidates(play: &Play, turn: &Turn) -> Vec<Candidate> {
         (Reverse(favour), !is_natural, Some(card.suit) == turn.trumps, card.rank)
     });
     candidates
+}
+
+/// A winner that beats a slam at once. Layouts are no guide here, since a wild bidder fits none.
+pub fn setting_trick(play: &Play, turn: &Turn, contract: Contract) -> Option<Card> {
+    let is_last_needed = play.won()[turn.seat.side()] == contract.tricks_needed().rest();
+    let is_sure = |card: &Card| {
+        let is_highest = (Hand::PACK - turn.gone).in_suit(card.suit).iter().next() == Some(*card);
+        is_highest && turn.trumps.is_none_or(|trumps| trumps == card.suit)
+    };
+    let may_cash =
+        turn.defends && turn.led.is_none() && contract.bid.level.get() >= 6 && is_last_needed;
+    play.legal_cards().iter().find(is_sure).filter(|_| may_cash)
 }
 
 /// A suit's cards in runs with nothing left between them, each from the top.

@@ -52,6 +52,9 @@ pub fn choose_card(
     if candidates.len() == 1 || effort == Effort::NONE {
         return Some((natural.card, natural.motive));
     }
+    if let Some(card) = habit::setting_trick(play, &turn, contract) {
+        return Some((card, Motive::Odds));
+    }
     let value = |tricks: Tricks| {
         let points = worth(Played::new(declarer, contract, tricks), view.conditions());
         let for_declarer = points + TRICK * i32::from(tricks.get());

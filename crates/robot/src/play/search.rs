@@ -22,7 +22,7 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The card with the best average, and of equals the first.
+    /// The card with the best average, and of equals the first. Only a clear lead beats partner's suit.
     pub fn best(
         &self,
         solver: &mut Solver,
@@ -51,6 +51,12 @@ impl Search<'_> {
             if rows.len() >= fewest && (0..candidates.len()).all(is_beaten) {
                 break;
             }
+        }
+        let over_first = lead(&rows, leader, 0);
+        if candidates.first()?.motive == Motive::PartnersSuit
+            && over_first.mean() < over_first.error()
+        {
+            leader = 0;
         }
         let mut best = *candidates.get(leader)?;
         let has_equal = (0..candidates.len())

@@ -32,19 +32,22 @@ fn sixty_below_the_line_makes_two_spades_enough() {
 }
 
 #[test]
-fn with_sixty_below_the_line_few_auctions_reach_four_of_a_major() {
+fn with_sixty_below_the_line_few_uncontested_auctions_reach_four_of_a_major() {
     with_robot(0, |robot| {
         let mut games_bid = |needs| {
             let (mut shuffler, mut conditions) = (Shuffler::from_number(1), board(1));
             conditions.needs.ns = needs;
             let deals = (0..300).map(|_| LiveDeal::new(shuffler.deal(), conditions).unwrap());
-            let contracts = deals.filter_map(|deal| auction(robot, deal).contract());
+            let auctions = deals.map(|deal| auction(robot, deal));
+            let uncontested = auctions
+                .filter(|it| it.calls().iter().skip(1).step_by(2).all(|&call| call == Call::Pass));
+            let contracts = uncontested.filter_map(|auction| auction.contract());
             let theirs =
                 contracts.filter(|(declarer, _)| declarer.side() == conditions.dealer.side());
             theirs.filter(|(_, contract)| matches!(&*contract.bid.to_string(), "4H" | "4S")).count()
         };
         let (from_nothing, from_sixty) = (games_bid(100), games_bid(40));
-        assert!(from_sixty * 3 < from_nothing, "{from_sixty} against {from_nothing}");
+        assert!(from_sixty * 10 < from_nothing, "{from_sixty} against {from_nothing}");
     });
 }
 

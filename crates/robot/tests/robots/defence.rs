@@ -66,7 +66,7 @@ fn third_hand_shows_whether_it_likes_the_lead() {
 
 #[test]
 fn partners_suit_is_returned() {
-    let deal = with_west("JT9.A82.T98.AJT9", "AKQ.9743.AKQJ.KQ", "HK H5 H8 H3 C2 C5 CA CQ");
-    assert_eq!(advice(0, &deal), ("HA".into(), Motive::PartnersSuit));
-    assert_eq!(advice(4, &deal), ("HA".into(), Motive::PartnersSuit));
+    let deal = with_west("JT9.A82.T98.AJT9", "AKQ.9743.AKQJ.KQ", "HK H5 HA H3");
+    assert_eq!(advice(0, &deal), ("H8".into(), Motive::PartnersSuit));
+    assert_eq!(advice(16, &deal), ("H8".into(), Motive::PartnersSuit));
 }

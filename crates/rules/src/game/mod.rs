@@ -30,8 +30,14 @@ pub enum Game {
 
 impl Game {
     /// Every game, the default first.
-    pub const ALL: &[Self] =
-        &[Self::Rubber, Self::Chicago, Self::ChicagoDuplicate, Self::Duplicate, Self::Russian, Self::Minibridge];
+    pub const ALL: &[Self] = &[
+        Self::Rubber,
+        Self::Chicago,
+        Self::ChicagoDuplicate,
+        Self::Duplicate,
+        Self::Russian,
+        Self::Minibridge,
+    ];
 
     /// All that sets this game apart. Ask this, and not which game it is.
     pub const fn rules(self) -> &'static GameRules {
@@ -40,8 +46,8 @@ impl Game {
             Self::Chicago => &chicago::RULES,
             Self::ChicagoDuplicate => &chicago_duplicate::RULES,
             Self::Duplicate => &duplicate::RULES,
-Self::Russian => &russian::RULES,
-Self::Minibridge => &minibridge::RULES,
+            Self::Russian => &russian::RULES,
+            Self::Minibridge => &minibridge::RULES,
         }
     }
 

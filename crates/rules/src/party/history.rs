@@ -17,7 +17,8 @@ impl History {
         let seated = rounds.iter().flat_map(|round| &round.tables).flat_map(|four| four.0);
         let guests = seated.map(|guest| guest + 1).fold(guests, usize::max);
         let square = vec![vec![0; guests]; guests];
-        let mut history = Self { partnered: square.clone(), opposed: square, missed: vec![0; guests] };
+        let mut history =
+            Self { partnered: square.clone(), opposed: square, missed: vec![0; guests] };
         rounds.iter().for_each(|round| history.add(round));
         history
     }
@@ -40,7 +41,10 @@ impl History {
 
     /// How many of a round's partnerships have been seen before.
     pub fn repeats(&self, round: &Round) -> usize {
-        let pairs = round.tables.iter().flat_map(|four| Side::ALL.map(|side| side.seats().map(|seat| four[seat])));
+        let pairs = round
+            .tables
+            .iter()
+            .flat_map(|four| Side::ALL.map(|side| side.seats().map(|seat| four[seat])));
         pairs.filter(|&pair| self.partnered(pair) > 0).count()
     }
 
@@ -57,7 +61,9 @@ impl History {
         let mut tables = Vec::new();
         while let Some(we) = pairs.pop() {
             let met = |&at: &usize| -> u32 {
-                we.iter().flat_map(|&one| pairs[at].map(|other| self.opposed[one][other].pow(2))).sum()
+                we.iter()
+                    .flat_map(|&one| pairs[at].map(|other| self.opposed[one][other].pow(2)))
+                    .sum()
             };
             let they = (0..pairs.len()).min_by_key(met).map(|at| pairs.remove(at));
             tables.extend(they.map(|they| table(we, they)));

@@ -33,7 +33,10 @@ pub struct Placing {
 }
 
 /// Ranks all who have played, best first, from each table's guests and its two totals.
-pub fn rank(results: impl IntoIterator<Item = (BySeat<Guest>, BySide<i64>)>, counting: Counting) -> Vec<Placing> {
+pub fn rank(
+    results: impl IntoIterator<Item = (BySeat<Guest>, BySide<i64>)>,
+    counting: Counting,
+) -> Vec<Placing> {
     let mut sums = BTreeMap::<Guest, (u32, i64)>::new();
     for (four, totals) in results {
         for (seat, &guest) in four.iter() {

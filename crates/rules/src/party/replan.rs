@@ -21,7 +21,8 @@ pub fn replan(played: &[Round], present: &[Guest], rounds: usize) -> Vec<Round> 
             order.shuffle(&mut dice);
             let out = history.sitting_out(&order);
             order.retain(|guest| !out.contains(guest));
-            let round = Round::among(history.tables(partners(&history, &order)), present.iter().copied());
+            let round =
+                Round::among(history.tables(partners(&history, &order)), present.iter().copied());
             repeats += history.repeats(&round);
             history.add(&round);
             plan.push(round);
@@ -52,7 +53,12 @@ fn partners(history: &History, playing: &[Guest]) -> Vec<Pair> {
     (0..=playing.len() / 2).find_map(search).unwrap_or_default()
 }
 
-fn pair_off(history: &History, single: &[Guest], repeats: usize, steps: &mut usize) -> Option<Vec<Pair>> {
+fn pair_off(
+    history: &History,
+    single: &[Guest],
+    repeats: usize,
+    steps: &mut usize,
+) -> Option<Vec<Pair>> {
     let Some((&guest, others)) = single.split_first() else { return Some(Vec::new()) };
     let mut choices = others.to_vec();
     choices.sort_by_key(|&other| history.partnered([guest, other]));

@@ -42,7 +42,11 @@ impl Group {
 }
 
 /// Pairs off the `single` in every way that repeats no difference, until one way can be seated.
-fn find_partners(group: Group, pairs: &mut Vec<Pair>, single: &mut Vec<Guest>) -> Option<Vec<BySeat<Guest>>> {
+fn find_partners(
+    group: Group,
+    pairs: &mut Vec<Pair>,
+    single: &mut Vec<Guest>,
+) -> Option<Vec<BySeat<Guest>>> {
     let Some(guest) = single.pop() else {
         return find_opponents(group, pairs, &mut vec![0; group.0]);
     };

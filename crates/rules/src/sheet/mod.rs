@@ -75,8 +75,8 @@ impl SheetError {
             | Self::TotalsMidRubber { entry }
             | Self::NotAtTheTable { entry }
             | Self::AlreadyInTheRubber { entry }
-| Self::NoHighCards { entry }
-| Self::NoSuchContract { entry } => entry,
+            | Self::NoHighCards { entry }
+            | Self::NoSuchContract { entry } => entry,
         }
     }
 }

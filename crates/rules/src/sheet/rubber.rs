@@ -228,7 +228,8 @@ impl Rubber {
         self.settings.game.rules().length
     }
 
-    fn deals_counted(&self) -> u32 {
+    /// The deals that count toward the four of a round. In Russian Chicago, one thrown in does.
+    pub fn deals_counted(&self) -> u32 {
         if self.settings.game.rules().deals_again {
             self.deals_played
         } else {

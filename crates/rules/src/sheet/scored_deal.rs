@@ -1,8 +1,8 @@
 //! A deal in its place on the sheet.
 
 use crate::{
-    Award, BoardNumber, HighCards, Played, Reason, Reckoning, Scale, Seat, Side, Vulnerability, deal::Awards,
-    game::Bonus, scale,
+    Award, BoardNumber, HighCards, Played, Reason, Reckoning, Scale, Seat, Side, Vulnerability,
+    deal::Awards, game::Bonus, scale,
 };
 
 /// A deal with the conditions that it was played under.
@@ -56,7 +56,8 @@ impl ScoredDeal {
     /// Every number that this deal puts on the sheet.
     pub fn awards(&self) -> impl Iterator<Item = Award> + Clone + use<> {
         let Some(reckoning) = self.reckoning() else { return self.points().into_iter() };
-        let imps = reckoning.imps().map(|(side, imps)| Award::bonus(side, Reason::Imps(reckoning), imps));
+        let imps =
+            reckoning.imps().map(|(side, imps)| Award::bonus(side, Reason::Imps(reckoning), imps));
         Awards::from_iter(imps).into_iter()
     }
 

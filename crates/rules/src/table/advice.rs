@@ -5,6 +5,7 @@ use super::Action;
 /// What a robot would do in a seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Advice {
     /// The call, card or answer to a claim.
     pub action: Action,

@@ -1,8 +1,8 @@
 //! What all four players know before they look at their cards.
 
 use crate::{
-    Bid, BoardNumber, BySide, Doubling, Game, NextDeal, Seat, Settings, Sheet, Vulnerability, cards::Call,
-    scale::GAME_POINTS,
+    Bid, BoardNumber, BySide, Doubling, Game, NextDeal, Seat, Settings, Sheet, Vulnerability,
+    cards::Call, scale::GAME_POINTS,
 };
 
 /// The game, the dealer and the state of the score for one deal.
@@ -60,7 +60,8 @@ impl Conditions {
 
     /// The same, for a game that lacks some contracts too.
     pub(super) fn offers(&self, call: Call) -> bool {
-        let is_contract = |bid: Bid| self.settings.game.rules().allows(bid.contract(Doubling::Undoubled));
+        let is_contract =
+            |bid: Bid| self.settings.game.rules().allows(bid.contract(Doubling::Undoubled));
         self.allows(call) && !matches!(call, Call::Bid(bid) if !is_contract(bid))
     }
 }

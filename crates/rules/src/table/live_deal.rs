@@ -34,7 +34,8 @@ impl LiveDeal {
         if declarer == Some(None) {
             pass_out(&mut auction);
         }
-        let whole = SeatView { seat: None, conditions, hands, auction, play: None, claim: None, announced };
+        let whole =
+            SeatView { seat: None, conditions, hands, auction, play: None, claim: None, announced };
         Ok(Self { whole, faced: BySeat::default() })
     }
 
@@ -61,7 +62,15 @@ impl LiveDeal {
                 Some(seen)
             });
         let auction = auction.clone();
-        SeatView { seat, conditions: *conditions, hands, auction, play, claim: *claim, announced: self.whole.announced }
+        SeatView {
+            seat,
+            conditions: *conditions,
+            hands,
+            auction,
+            play,
+            claim: *claim,
+            announced: self.whole.announced,
+        }
     }
 
     /// Carries out one player's action. A refused action changes nothing.

@@ -15,6 +15,7 @@ use crate::cards::Suit;
 /// assert_eq!(one_spade.length(Suit::Hearts), None);
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Meaning {
     points: Option<RangeInclusive<u8>>,
     lengths: [Option<RangeInclusive<u8>>; 4],

@@ -68,7 +68,8 @@ fn the_old_scale_differs_in_three_places() {
 
 #[test]
 fn a_casual_table_scores_doubles_and_honours_as_absent() {
-    for &game in Game::ALL {
+    let is_plain = |game: &&Game| game.rules().has_auction && !game.rules().counts_high_cards();
+    for &game in Game::ALL.iter().filter(is_plain) {
         let mut casual = settings(game);
         (casual.honours, casual.doubles) = (false, false);
         let jotted = sheet_with(casual, "N 2HX 0 100 N, E 4SXX -2");

@@ -27,7 +27,12 @@ impl Access {
     }
 
     pub fn is_owner(&self) -> bool {
-        self.head.keys.first().is_some_and(|key| key.secret == self.secret)
+        self.owner() == self.secret
+    }
+
+    /// The owner's key, which is not to be shown to others.
+    pub fn owner(&self) -> &str {
+        self.head.keys.first().map_or("", |key| &key.secret)
     }
 
     /// The key for another role. It is for the caller to know who may be shown it.

@@ -18,8 +18,6 @@ pub struct Summary {
     pub date: Option<String>,
     /// Who plays and how it stands, which may be empty.
     pub standing: String,
-    /// Whether it is one of another book's [parts](Kind::parts), and is listed there.
-    pub is_part: bool,
 }
 
 /// A book in a few words, with its links.
@@ -62,6 +60,11 @@ impl Description {
     fn date(&self) -> String {
         self.summary.date.clone().unwrap_or_else(|| self.begun.to_string())
     }
+}
+
+/// The state of a whole book apart from any store, and the day that it was begun.
+pub fn read<K: Kind>(book: &StoredBook) -> Result<(K, Date), StoreError> {
+    Folded::<K>::of(&book.events).map(|folded| (folded.state, folded.begun.date()))
 }
 
 /// Reads a whole book, apart from any store.

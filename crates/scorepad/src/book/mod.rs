@@ -21,13 +21,14 @@ use std::sync::Arc;
 
 use http::StatusCode;
 use jiff::civil::DateTime;
-use maud::Markup;
+use maud::{Markup, html};
 use serde::{Serialize, de::DeserializeOwned};
+use stregen_rules::Evening;
 use stregen_words::{Lang, phrase};
 
 pub use self::{
     access::{Access, Ticket},
-    description::{Description, Summary, describe},
+    description::{Description, Summary, describe, read},
     event::Event,
 };
 use self::{
@@ -49,6 +50,9 @@ pub trait Kind: Clone + Send + Sync + 'static {
     const NAME: &str;
     /// Whether its events or keys must be kept from its owner, who then cannot save them as a file.
     const HOLDS_SECRETS: bool = false;
+
+    /// Whether it can have [parts](Self::parts).
+    const HAS_PARTS: bool = false;
 
     /// What an event says. Stored actions must read for good.
     type Action: Serialize + DeserializeOwned;
@@ -81,11 +85,18 @@ pub trait Kind: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// What it would count for in a circle's season, if it can.
+    fn played(&self) -> Option<Evening> {
+        None
+    }
+
     /// Answers an address under `/t/KEY`.
     fn page(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer;
 
     /// Answers an address under `/api/tables/KEY`.
-    fn api(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer;
+    fn api(_: &Visit, _: &mut Book<Self>, _path: &[&str]) -> Answer {
+        Err(Refusal::not_found())
+    }
 }
 
 /// A book as it stands, seen through one of its keys.
@@ -179,6 +190,17 @@ impl<K: Kind> Book<K> {
         }
     }
 
+    /// Commits a posted form. The same form with the same values is the same write, however often
+    /// Back leads to it.
+    pub fn commit_form(
+        &mut self,
+        visit: &Visit,
+        decide: impl FnMut(&Self) -> Result<K::Action, Refusal>,
+    ) -> Result<(), Refusal> {
+        Ticket::from_fields(&visit.fields)?;
+        self.commit(visit, &keys::derived(&visit.fields.encode()), "", decide).map(drop)
+    }
+
     /// Adds an action that nobody sent, such as a robot's, unless the book has moved on.
     pub fn add(&mut self, visit: &Visit, action: K::Action) -> Result<(), Refusal> {
         self.append(visit, &written(visit, "", "", action)?)
@@ -212,6 +234,13 @@ impl<K: Kind> Book<K> {
 
     pub fn live(&self, page: Page) -> Page {
         self.access.live(page)
+    }
+
+    /// A form that posts to one of the book's pages.
+    pub fn form(&self, visit: &Visit, page: &str, content: Markup) -> Result<Markup, Refusal> {
+        Ok(
+            html! { form method="post" action=(self.path(page)) { (self.ticket(visit)?.fields()) (content) } },
+        )
     }
 
     pub fn ticket(&self, visit: &Visit) -> Result<Ticket, Refusal> {

@@ -5,19 +5,29 @@ mod diagram;
 mod replay;
 
 use maud::{Markup, html};
-use stregen_rules::cards::{Call, Card, Rank};
+use stregen_rules::cards::{Call, Card, Rank, Suit};
 use stregen_words::{Lang, cards, game, say};
 
 pub use self::{
     bidding::{COLUMNS, auction, auction_with, bidding_box},
     diagram::diagram,
-    replay::replay,
+    replay::{compass, on_the_table, replay},
 };
 use crate::web::widgets;
 
 /// `♠A`.
 pub fn card(card: Card, lang: Lang) -> Markup {
     html! { span.jotted { (widgets::strain(card.suit.into(), lang)) (cards::rank(card.rank, lang)) } }
+}
+
+/// A card's face.
+pub fn face(card: Card, lang: Lang) -> Markup {
+    let is_red = matches!(card.suit, Suit::Hearts | Suit::Diamonds);
+    html! {
+        span.face.red[is_red] role="img" aria-label=(spoken_card(card, lang)) data-card=(card) {
+            b { (cards::rank(card.rank, lang)) } (widgets::strain(card.suit.into(), lang))
+        }
+    }
 }
 
 /// `ace of spades`, for a screen reader.
@@ -39,7 +49,7 @@ pub fn call(call: Call, lang: Lang) -> Markup {
         Call::Pass => html! { (cards::call(call, lang)) },
         Call::Bid(bid) => html! { b.jotted { (widgets::bid(bid, lang)) } },
         Call::Double | Call::Redouble => {
-            html! { b role="img" aria-label=(spoken_call(call, lang)) { (call) } }
+            html! { b role="img" aria-label=(spoken_call(call, lang)) { (cards::call(call, lang)) } }
         }
     }
 }

@@ -50,7 +50,7 @@ pub fn replay(
     }
 }
 
-fn compass(lang: Lang) -> Markup {
+pub fn compass(lang: Lang) -> Markup {
     html! {
         @for seat in Seat::ALL {
             p class={ "compass at-" (seat.letter()) } aria-hidden="true" { (game::seat_letter(seat, lang)) }
@@ -58,13 +58,13 @@ fn compass(lang: Lang) -> Markup {
     }
 }
 
-fn on_the_table(trick: &Trick, lang: Lang) -> Markup {
+pub fn on_the_table(trick: &Trick, lang: Lang) -> Markup {
     html! {
         @for (seat, card) in trick.cards() {
-            p class={ "at-" (seat.letter()) @if winner(trick) == Some(seat) { " winning" } } {
+            p class={ "at-" (seat.letter()) @if winner(trick) == Some(seat) { " winning" } @if seat == trick.leader() { " led" } } {
                 span.unseen { (game::seat(seat, lang)) " " }
                 (super::card(card, lang))
-                @if seat == trick.leader() { small { (lang.pick("lead", "udspil")) } }
+                @if seat == trick.leader() { span.unseen { " " (lang.pick("lead", "udspil")) } }
             }
         }
     }

@@ -7,6 +7,7 @@ use stregen_formats::{
 };
 use stregen_rules::{
     BoardNumber, Deal, Entry, Played, Settings,
+    cards::Hands,
     comparison::{Method, Outcome},
     movement::MovementKind,
 };
@@ -18,20 +19,27 @@ use stregen_words::Lang;
 pub enum TournamentAction {
     /// The first, and only the first.
     Begin {
-        #[serde(with = "by_name")]
         movement: MovementKind,
         entrants: u32,
         /// The boards that were wished for, which the movement may round.
         boards: u32,
         terms: Terms,
+        /// Whether that wish leaves out a pair's sit-out, as it did not in format 1.
+        #[serde(default)]
+        besides_sit_out: bool,
+        /// What had happened already, in an event that comes from a file.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        then: Vec<Self>,
     },
     Agree(Terms),
-    Show(#[serde(with = "by_name")] Showing),
+    Show(Showing),
     /// A table enters or corrects its own result.
     Enter {
         slot: Slot,
         score: Score,
     },
+    /// A table removes a result that it entered on the wrong board.
+    TakeBack(Slot),
     /// The organiser sets a result, or removes it.
     Decide {
         slot: Slot,
@@ -41,6 +49,39 @@ pub enum TournamentAction {
     Switch {
         slot: Slot,
         switched: bool,
+    },
+    /// The table had, or after all had not, the board in another form than the rest.
+    Foul {
+        slot: Slot,
+        fouled: bool,
+    },
+    /// The two pairs of a table and round played a board that they were to play against others.
+    Early(Slot),
+    /// One more pair takes the sit-out's place from this round on.
+    Join {
+        name: Option<String>,
+        round: u32,
+    },
+    /// A pair goes home. Its opponents get average-plus on the boards left, or else do not play them.
+    Leave {
+        pair: u32,
+        average_plus: bool,
+        ranked: bool,
+    },
+    /// It has not left after all.
+    Return(u32),
+    /// Hundredths of a point off a total. The revision that this brings is the fine's id.
+    Fine {
+        entrant: u32,
+        hundredths: i64,
+    },
+    Pardon {
+        entrant: u32,
+        id: usize,
+    },
+    Cards {
+        board: BoardNumber,
+        hands: Hands,
     },
     /// A table goes to a round; past the last one, it is done.
     Move {
@@ -56,18 +97,30 @@ pub enum TournamentAction {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Terms {
     pub title: Option<String>,
-    #[serde(with = "by_name")]
     pub method: Method,
     /// The pairs or teams, by number from 1.
     pub names: Vec<Option<String>>,
 }
 
 /// When others than the organiser see the ranking.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Showing {
     Live,
     AtTheEnd,
     Hidden,
+}
+
+impl Showing {
+    pub const ALL: [Self; 3] = [Self::Live, Self::AtTheEnd, Self::Hidden];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::AtTheEnd => "at-the-end",
+            Self::Hidden => "hidden",
+        }
+    }
 }
 
 /// One board at one table in one round. A table may have the same board in two rounds.
@@ -75,7 +128,6 @@ pub enum Showing {
 pub struct Slot {
     pub round: u32,
     pub table: u32,
-    #[serde(with = "by_number")]
     pub board: BoardNumber,
 }
 
@@ -140,78 +192,5 @@ impl TryFrom<StoredScore> for Score {
                 .map(Self::Ruling)
                 .map_err(|cause| cause.get(Lang::English).to_owned()),
         }
-    }
-}
-
-/// A choice with a lasting name, by which both the store and the forms know it.
-pub trait Named: Copy + PartialEq + 'static {
-    const CHOICES: &[Self];
-
-    fn name(self) -> &'static str;
-
-    fn named(name: &str) -> Option<Self> {
-        Self::CHOICES.iter().copied().find(|choice| choice.name() == name)
-    }
-}
-
-impl Named for MovementKind {
-    const CHOICES: &[Self] = &[Self::Howell, Self::Mitchell, Self::TeamMatch];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Howell => "howell",
-            Self::Mitchell => "mitchell",
-            Self::TeamMatch => "team-match",
-            // It does not read back, so a kind without a name is never stored.
-            _ => "",
-        }
-    }
-}
-
-impl Named for Method {
-    const CHOICES: &[Self] = Self::ALL;
-
-    fn name(self) -> &'static str {
-        Method::name(self)
-    }
-}
-
-impl Named for Showing {
-    const CHOICES: &[Self] = &[Self::Live, Self::AtTheEnd, Self::Hidden];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Live => "live",
-            Self::AtTheEnd => "at-the-end",
-            Self::Hidden => "hidden",
-        }
-    }
-}
-
-mod by_name {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use super::Named;
-
-    pub fn serialize<S: Serializer>(choice: &impl Named, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(choice.name())
-    }
-
-    pub fn deserialize<'de, T: Named, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
-        let name = String::deserialize(from)?;
-        T::named(&name).ok_or_else(|| Error::custom(format!("unknown choice `{name}`")))
-    }
-}
-
-mod by_number {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-    use stregen_rules::BoardNumber;
-
-    pub fn serialize<S: Serializer>(board: &BoardNumber, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_u32(board.get())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<BoardNumber, D::Error> {
-        u32::deserialize(from)?.try_into().map_err(Error::custom)
     }
 }

@@ -3,10 +3,15 @@
 //! An event is one book, with a key for the organiser, one for the ranking and one for each table.
 
 mod action;
+mod analyse;
+mod decision;
 mod export;
 mod pages;
+mod reopen;
 mod results;
 mod role;
+mod rulings;
+mod slot;
 mod state;
 mod terms;
 #[cfg(test)]
@@ -14,15 +19,15 @@ mod tests;
 mod words;
 mod writes;
 
-use maud::{Markup, html};
 use stregen_rules::BoardNumber;
 use stregen_words::Lang;
 
-pub use self::state::Tournament;
 use self::{
     action::{Slot, TournamentAction},
     role::Role,
+    slot::Moment,
 };
+pub use self::{reopen::open_file, state::Tournament};
 use crate::{
     book::{Book, Event, Kind, Misfit, Summary},
     web::{Answer, Refusal, Reply, Visit},
@@ -35,15 +40,17 @@ impl Kind for Tournament {
     type Role = Role;
 
     fn begin(first: Event<TournamentAction>) -> Result<Self, Misfit> {
-        Self::lay_out(first)
+        Self::lay_out(first.action, Moment { at: first.at, revision: first.revision })
     }
 
     fn apply(&mut self, event: Event<TournamentAction>) -> Result<(), Misfit> {
-        self.step(event)
+        self.step(event.action, Moment { at: event.at, revision: event.revision })
     }
 
+    /// A table that only a late pair needs has its key from the start.
     fn role(&self, name: &str) -> Option<Role> {
         Role::parse(name)
+            .filter(|&role| !matches!(role, Role::Table(table) if table > self.movement.tables()))
     }
 
     fn label(&self, role: Role, lang: Lang) -> String {
@@ -51,13 +58,13 @@ impl Kind for Tournament {
     }
 
     fn not_owner(_: Role) -> Refusal {
-        role::organiser_only()
+        Refusal::organiser_only()
     }
 
     /// Every key's holder sees it, so it says nothing of the results.
     fn summary(&self, lang: Lang) -> Summary {
         let title = title(self, lang).to_owned();
-        Summary { title, date: None, standing: String::new(), is_part: false }
+        Summary { title, date: None, standing: String::new() }
     }
 
     fn page(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
@@ -90,16 +97,6 @@ impl Book<Tournament> {
     }
 }
 
-/// What the start page offers.
-pub fn offer(lang: Lang) -> Markup {
-    html! {
-        h2 { (lang.pick("More than one table", "Flere borde")) }
-        ul.links {
-            li { a href="/events" data-new-event { (lang.pick("Run a pairs event or a team match", "Hold en parturnering eller en holdkamp")) } }
-        }
-    }
-}
-
 /// Answers an address under `/events`.
 pub fn start(visit: &Visit, path: &[&str]) -> Answer {
     match (visit.method(), path) {
@@ -121,15 +118,20 @@ fn route(visit: &Visit, book: &mut Book<Tournament>, path: &[&str]) -> Answer {
             writes::undecided(visit, book, table)
         }
         // The page that answers a refused form may be reloaded, or have its language switched.
-        (_, "GET", ["enter" | "close" | "show" | "resume"]) => Ok(book.go_home()),
+        (_, "GET", ["enter" | "take-back" | "close" | "show" | "resume"]) => Ok(book.go_home()),
 
         (Role::Table(table), "GET", ["menu"]) => pages::table::menu(visit, book, table),
         (Role::Table(table), "POST", ["enter"]) => writes::enter(visit, book, table),
+        (Role::Table(table), "POST", ["take-back"]) => writes::take_back(visit, book, table),
         (Role::Table(table), "POST", ["close"]) => writes::close_round(visit, book, table),
 
         (_, "GET", ["boards", board]) => pages::boards::one(visit, book, board_number(board)?),
         (_, "GET", ["boards" | "pairs" | "print" | "export", ..]) if !sees_all => {
             Err(role::not_yet_shown())
+        }
+        (_, "GET", ["boards", board, "analyse"])
+        | (Role::Organiser, "POST", ["boards", board, "analyse"]) => {
+            analyse::answer(visit, book, board_number(board)?)
         }
         (_, "GET", ["boards"]) => Ok(pages::boards::all(visit, book)),
         (_, "GET", ["pairs", pair]) => pages::card::page(visit, book, number(pair)?),
@@ -137,7 +139,7 @@ fn route(visit: &Visit, book: &mut Book<Tournament>, path: &[&str]) -> Answer {
         (_, "GET", ["export", format]) => export::download(visit, book, format),
 
         (Role::Organiser, ..) => organise(visit, book, path),
-        _ => Err(role::organiser_only()),
+        _ => Err(Refusal::organiser_only()),
     }
 }
 
@@ -154,6 +156,8 @@ fn organise(visit: &Visit, book: &mut Book<Tournament>, path: &[&str]) -> Answer
                 _ => writes::decide(visit, book, Slot { round, table, board }),
             }
         }
+        ("GET", ["rulings", ..]) => pages::rulings::page(visit, book, None),
+        ("POST", ["rulings", ruling]) => rulings::give(visit, book, ruling),
         ("POST", ["names"]) => writes::agree(visit, book),
         ("POST", ["show"]) => writes::show(visit, book),
         ("POST", ["tables", table]) => writes::move_table(visit, book, number(table)?),

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use stregen_formats::event::{Board, Entrant, Event as File};
 use stregen_rules::{
     BoardNumber, BySide,
-    comparison::{Line, Points, Ranking, Scoring},
+    comparison::{Line, Points, Ranking, Rulings, Scoring},
 };
 
-use super::{Tournament, state::SlotHistory};
+use super::{Tournament, reopen, slot::SlotHistory};
 
 pub struct Results<'a> {
     /// What is exported.
@@ -39,15 +39,19 @@ impl<'a> Results<'a> {
         };
         let file = File {
             title: tournament.terms.title.clone(),
-            date: tournament.date.to_string().parse().ok(),
+            date: Some(tournament.date),
             scoring,
             entrants: (1..=tournament.movement.entrants()).map(entrant).collect(),
-            boards: travellers.iter().filter_map(|(&number, lines)| board(number, lines)).collect(),
-            ..File::default()
+            boards: travellers
+                .iter()
+                .filter_map(|(&number, lines)| board(tournament, number, lines))
+                .collect(),
+            rulings: rulings(tournament),
+            movement: Some(reopen::write(tournament.plan)),
         };
         let ranking = file.rank();
 
-        let entered = travellers.values_mut().flatten().filter(|line| !line.record.is_missing());
+        let entered = travellers.values_mut().flatten().filter(|line| line.record.counts());
         for (line, points) in entered.zip(ranking.boards.iter().flat_map(|board| &board.points)) {
             line.points = points.clone();
         }
@@ -56,13 +60,27 @@ impl<'a> Results<'a> {
 }
 
 /// The lines that have a result, if any has.
-fn board(number: BoardNumber, lines: &[Scored]) -> Option<Board> {
+fn board(tournament: &Tournament, number: BoardNumber, lines: &[Scored]) -> Option<Board> {
     let mut board = Board::new(number);
+    board.hands = tournament.hands.get(&number).copied();
     for Scored { record, .. } in lines {
-        if let Some(score) = record.score() {
+        if let Some(score) = record.score().filter(|_| record.counts()) {
             let BySide { ns, ew } = record.entrants();
-            board.push(Line::new(ns, ew, score.outcome(number)), score.played(), false);
+            let mut line = Line::new(ns, ew, score.outcome(number));
+            line.entrants = record.scored();
+            board.push(line, score.played(), record.fouled);
         }
     }
     Some(board).filter(|board| !board.traveller.lines.is_empty())
+}
+
+fn rulings(tournament: &Tournament) -> Rulings {
+    let mut rulings = Rulings::default();
+    for (&(entrant, _), &hundredths) in &tournament.fines {
+        rulings.adjust(entrant, &Points::from_hundredths(-hundredths));
+    }
+    rulings
+        .unranked
+        .extend(tournament.leavers.iter().filter(|(_, ranked)| !**ranked).map(|(pair, _)| pair));
+    rulings
 }

@@ -8,7 +8,7 @@ use stregen_words::{Lang, Phrase, phrase, say};
 use super::{
     Tournament,
     action::Showing,
-    state::{Author, SlotHistory},
+    slot::{Author, SlotHistory},
 };
 use crate::web::Refusal;
 
@@ -83,7 +83,7 @@ impl fmt::Display for Role {
 pub fn table_may_write(tournament: &Tournament, record: &SlotHistory) -> Result<(), Refusal> {
     let (round, board) = (record.slot.round, record.slot.board);
     let is_past = tournament.is_past(record.slot);
-    let is_decided = record.changes.last().is_some_and(|change| change.by == Author::Organiser);
+    let is_decided = record.author().is_some_and(|author| author != Author::Table);
     let cause = if tournament.ended {
         phrase!("the organiser has ended the event", "arrangøren har afsluttet turneringen")
     } else if !is_past && tournament.round_at(record.slot.table) != Some(round) {
@@ -100,11 +100,6 @@ pub fn table_may_write(tournament: &Tournament, record: &SlotHistory) -> Result<
         return Ok(());
     };
     Err(forbidden("closed", cause))
-}
-
-pub fn organiser_only() -> Refusal {
-    let cause = phrase!("only the organiser's link can do this", "det kan kun arrangørens link");
-    forbidden("organiser-only", cause)
 }
 
 pub fn not_yet_shown() -> Refusal {

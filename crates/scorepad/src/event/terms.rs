@@ -2,17 +2,10 @@
 
 use maud::{Markup, html};
 use stregen_formats::event::words::method as method_name;
-use stregen_rules::{
-    Name,
-    comparison::Method,
-    movement::{Movement, MovementKind},
-};
+use stregen_rules::{Name, comparison::Method, movement::Movement};
 use stregen_words::{Lang, Phrase, capitalised, printable};
 
-use super::{
-    action::{Named, Terms},
-    words,
-};
+use super::{action::Terms, words};
 use crate::web::{
     Fields, Refusal,
     widgets::{choice, field},
@@ -31,7 +24,7 @@ pub fn values(terms: &Terms) -> Fields {
 /// The label of one of these fields, and its value in words.
 pub fn words(movement: &Movement, name: &str, value: &str, lang: Lang) -> (String, String) {
     let number = name.strip_prefix("name-").and_then(|number| number.parse().ok());
-    match (number, Method::named(value).filter(|_| name == "scoring")) {
+    match (number, method_named(value).filter(|_| name == "scoring")) {
         (Some(number), _) => (words::entrant(movement.kind(), number, lang), value.into()),
         (_, Some(method)) => {
             (lang.pick("Scoring", "Beregning").into(), method_name(method, lang).into())
@@ -42,7 +35,7 @@ pub fn words(movement: &Movement, name: &str, value: &str, lang: Lang) -> (Strin
 
 pub fn fields(movement: &Movement, shown: &Fields, lang: Lang) -> Markup {
     let (title, method) = (shown.get("title"), read_method(shown, movement));
-    let methods = methods(movement).iter();
+    let methods = movement.kind().methods().iter();
     let methods = methods.map(|&method| (method.name(), capitalised(method_name(method, lang))));
     html! {
         (field(lang.pick("Title", "Titel"), "title", title, Name::MAX_CHARS))
@@ -67,20 +60,16 @@ pub fn read(fields: &Fields, movement: &Movement) -> Result<Terms, Refusal> {
     Ok(Terms { title, method: read_method(fields, movement), names })
 }
 
-/// The methods that suit a movement, the usual one first.
-fn methods(movement: &Movement) -> &'static [Method] {
-    match movement.kind() {
-        MovementKind::TeamMatch => &[Method::Teams],
-        _ => &[Method::Matchpoints, Method::Butler, Method::CrossImps],
-    }
-}
-
 fn read_method(fields: &Fields, movement: &Movement) -> Method {
-    let (wish, methods) = (fields.get("scoring").and_then(Method::named), methods(movement));
+    let (wish, methods) = (fields.get("scoring").and_then(method_named), movement.kind().methods());
     wish.filter(|wish| methods.contains(wish)).or(methods.first().copied()).unwrap_or_default()
 }
 
-fn read_text(
+fn method_named(name: &str) -> Option<Method> {
+    Method::ALL.iter().copied().find(|method| method.name() == name)
+}
+
+pub fn read_text(
     text: Option<&str>,
     place: impl Fn(Lang) -> String,
 ) -> Result<Option<String>, Refusal> {

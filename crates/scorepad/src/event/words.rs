@@ -18,9 +18,10 @@ pub fn entrant(kind: MovementKind, number: u32, lang: Lang) -> String {
 }
 
 pub fn entrant_noun(kind: MovementKind, lang: Lang) -> &'static str {
-    match kind {
-        MovementKind::TeamMatch => lang.pick("Team", "Hold"),
-        _ => lang.pick("Pair", "Par"),
+    if kind == MovementKind::TeamMatch {
+        lang.pick("Team", "Hold")
+    } else {
+        lang.pick("Pair", "Par")
     }
 }
 
@@ -31,6 +32,11 @@ pub fn named(tournament: &Tournament, number: u32, lang: Lang) -> String {
         Some(name) => format!("{entrant} · {name}"),
         None => entrant,
     }
+}
+
+pub fn left(tournament: &Tournament, pair: u32, lang: Lang) -> String {
+    let pair = named(tournament, pair, lang);
+    say!(lang, "{pair} has left.", "{pair} er gået hjem.")
 }
 
 pub fn table(table: u32, lang: Lang) -> String {
@@ -104,13 +110,14 @@ pub fn movement_name(kind: MovementKind, lang: Lang) -> &'static str {
     match kind {
         MovementKind::Howell => "Howell",
         MovementKind::Mitchell => "Mitchell",
-        _ => lang.pick("Team match", "Holdkamp"),
+        MovementKind::TeamMatch => lang.pick("Team match", "Holdkamp"),
+        _ => kind.name(),
     }
 }
 
 /// What the organiser must know of a movement before the cards are dealt.
 pub fn movement(movement: &Movement, lang: Lang) -> String {
-    let (tables, boards, each) = (movement.tables(), movement.boards(), movement.boards_each());
+    let (tables, boards) = (movement.tables(), movement.boards());
     let rounds = movement.rounds();
     let count = rounds.len();
     if movement.kind() == MovementKind::TeamMatch {
@@ -130,10 +137,7 @@ pub fn movement(movement: &Movement, lang: Lang) -> String {
         ),
         (
             rounds.iter().any(|round| round.sitting_out.is_some()),
-            lang.pick(
-                "One pair sits out each round, and so plays fewer boards.",
-                "Ét par sidder over i hver runde og får derfor færre spil.",
-            ),
+            lang.pick("One pair sits out each round.", "Ét par sidder over i hver runde."),
         ),
         (
             rounds.iter().any(|round| round.skip),
@@ -145,10 +149,15 @@ pub fn movement(movement: &Movement, lang: Lang) -> String {
             lang.pick("It stops before its last round.", "Den stopper før sin sidste runde."),
         ),
     ];
+    let counts = (1..=movement.entrants()).map(|pair| movement.boards_for(pair));
+    let each = match (counts.clone().min().unwrap_or(0), counts.max().unwrap_or(0)) {
+        (fewest, most) if fewest == most => most.to_string(),
+        (fewest, most) => say!(lang, "{fewest} or {most}", "{fewest} eller {most}"),
+    };
     let plan = say!(
         lang,
-        "{tables} tables play {each} boards in {count} rounds. Deal boards 1–{boards}.",
-        "{tables} borde spiller {each} spil i {count} runder. Giv kort til spil 1–{boards}."
+        "Each pair plays {each} boards. {tables} tables, {count} rounds. Deal boards 1–{boards}.",
+        "Hvert par spiller {each} spil. {tables} borde, {count} runder. Giv kort til spil 1–{boards}."
     );
     let remarks = remarks.into_iter().filter(|&(holds, _)| holds);
     remarks.fold(plan, |text, (_, remark)| text + " " + remark)

@@ -3,20 +3,16 @@
 //! All tables write to one book, so an old revision is the rule. It matters only where the very
 //! slot that is written has changed since.
 
-use stregen_formats::event::outcome;
-use stregen_rules::comparison::Outcome;
-use stregen_words::phrase;
-
 use super::{
     Tournament,
-    action::{Named, Score, Showing, Slot, TournamentAction},
-    pages, role,
-    state::SlotHistory,
+    action::{Score, Showing, Slot, TournamentAction},
+    decision, pages, role,
+    slot::SlotHistory,
     terms, words,
 };
 use crate::{
     book::{
-        Book, Ticket, keys,
+        Book, Ticket,
         stale::{self, Clash, Verdict},
     },
     keypad::Draft,
@@ -29,9 +25,21 @@ pub fn enter(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> Answer {
     let action = TournamentAction::Enter { slot, score: score.clone() };
     match commit(visit, book, &action, |tournament, seen| may_enter(tournament, seen, slot, &score))
     {
+        Ok(()) if book.state().is_past(slot) => {
+            Ok(Reply::Redirect(format!("{}?late={}", book.home(), book.revision())))
+        }
         Ok(()) => Ok(book.go_home()),
         Err(refusal) => pages::table::refused(visit, book, slot, &score, &refusal),
     }
+}
+
+pub fn take_back(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> Answer {
+    let slot = slot_at(table, &visit.fields).ok_or_else(|| Refusal::malformed("round, board"))?;
+    commit(visit, book, &TournamentAction::TakeBack(slot), |tournament, seen| {
+        let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
+        role::table_may_write(tournament, record).and_then(|()| check_seen(record, seen, None))
+    })?;
+    Ok(book.go_home())
 }
 
 /// The question about a result that met another, when its page is loaded again.
@@ -81,7 +89,7 @@ pub fn close_round(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> An
 
 /// The organiser's result for a slot.
 pub fn decide(visit: &Visit, book: &mut Book<Tournament>, slot: Slot) -> Answer {
-    let saved = read_decision(&visit.fields, slot).and_then(|action| {
+    let saved = decision::read(&visit.fields, slot).and_then(|action| {
         commit(visit, book, &action, |tournament, seen| {
             let record = tournament.record(slot).ok_or_else(Refusal::not_found)?;
             match &action {
@@ -107,9 +115,8 @@ pub fn move_table(visit: &Visit, book: &mut Book<Tournament>, table: u32) -> Ans
 
 /// The title, the method and each name are separate things, so two phones may each change their own.
 pub fn agree(visit: &Visit, book: &mut Book<Tournament>) -> Answer {
-    let (ticket, sent) = (Ticket::from_fields(&visit.fields)?, &visit.fields);
-    let asked = keys::derived(&sent.encode());
-    let saved = book.commit(visit, &keys::derived(&(ticket.id + &asked)), "", |book| {
+    let sent = &visit.fields;
+    let saved = book.commit_form(visit, |book| {
         let Tournament { movement, terms, .. } = book.state();
         let now = terms::values(terms);
         let merged = stale::Merged::of(sent, &now);
@@ -117,13 +124,16 @@ pub fn agree(visit: &Visit, book: &mut Book<Tournament>) -> Answer {
         terms::read(&merged.fields, movement).map(TournamentAction::Agree)
     });
     match saved {
-        Ok(_) => Ok(book.go_home()),
+        Ok(()) => Ok(book.go_home()),
         Err(refusal) => pages::desk::names(visit, book, Some(&refusal)),
     }
 }
 
 pub fn show(visit: &Visit, book: &mut Book<Tournament>) -> Answer {
-    let showing = visit.fields.get("showing").and_then(Showing::named);
+    let showing = visit
+        .fields
+        .get("showing")
+        .and_then(|name| Showing::ALL.into_iter().find(|it| it.name() == name));
     set(visit, book, &TournamentAction::Show(showing.ok_or_else(|| Refusal::malformed("showing"))?))
 }
 
@@ -159,32 +169,6 @@ fn check_seen(record: &SlotHistory, seen: usize, wanted: Option<&Score>) -> Resu
             vec![Clash { what: words::board(record.slot.board, lang), saved, yours }]
         })),
     }
-}
-
-fn read_decision(fields: &Fields, slot: Slot) -> Result<TournamentAction, Refusal> {
-    let field = |name| fields.get(name).unwrap_or_default();
-    let ruling = |cell: &str| match outcome::read(cell) {
-        Ok(Outcome::Bye) => Err(Refusal::invalid(
-            "bad-score",
-            phrase!(
-                "two pairs were to meet here, so it is no bye; mark the board as not played",
-                "her skulle to par mødes, så der er ingen oversidder; markér spillet som ikke spillet"
-            ),
-        )),
-        Ok(outcome) => Ok(Some(Score::Ruling(outcome))),
-        Err(cause) => Err(Refusal::invalid("bad-score", cause)),
-    };
-    let score = match field("decision") {
-        "deal" => Some(Score::Deal(Draft::finished(fields)?)),
-        "averages" => ruling(&format!("{}/{}", field("ns"), field("ew")))?,
-        "written" => ruling(field("score"))?,
-        "not-played" => Some(Score::Ruling(Outcome::NotPlayed)),
-        "remove" => None,
-        "switch" => return Ok(TournamentAction::Switch { slot, switched: true }),
-        "switch-back" => return Ok(TournamentAction::Switch { slot, switched: false }),
-        _ => return Err(Refusal::malformed("decision")),
-    };
-    Ok(TournamentAction::Decide { slot, score })
 }
 
 fn required(fields: &Fields, name: &str) -> Result<u32, Refusal> {

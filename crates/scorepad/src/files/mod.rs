@@ -10,11 +10,12 @@ use std::borrow::Cow;
 use futures_util::{FutureExt, stream};
 use http::header::CONTENT_TYPE;
 use maud::html;
+use stregen_formats::diagnostic::Diagnostics;
 use stregen_words::phrase;
 
 pub use self::save::{save_everything, save_one};
 use crate::{
-    Request,
+    Request, circle, event,
     store::BookText,
     table,
     web::{Answer, Page, Refusal, Reply, Visit, header, widgets},
@@ -29,19 +30,27 @@ pub fn open(visit: &Visit) -> Answer {
     if let Some(books) = BookText::split(&file) {
         return restore::all(visit, &books);
     }
+    if let Some(opened) = circle::files::open_own(visit, &file) {
+        return opened;
+    }
+    if let Some(opened) = event::open_file(visit, &file) {
+        return opened;
+    }
     let (import, remarks) = table::read_file(&file)?;
-    let (home, lang) = (table::create(visit, import, None)?.home(), visit.lang);
+    Ok(opened(visit, table::create(visit, import, None)?.home(), &remarks))
+}
+
+/// Goes on to what a file has become, by way of any remarks.
+pub fn opened(visit: &Visit, home: String, remarks: &Diagnostics) -> Reply {
+    let lang = visit.lang;
     if remarks.is_empty() {
-        return Ok(Reply::Redirect(home));
+        return Reply::Redirect(home);
     }
     let body = html! {
-        p { a.button.primary href=(home) data-continue { (lang.pick("To the sheet", "Til regnskabet")) } }
-        ul.remarks {
-            @for remark in remarks.iter() { li { (widgets::message(&remark.sentence(lang))) } }
-            @if let Some(omitted) = remarks.omitted(lang) { li { (widgets::message(&omitted)) } }
-        }
+        p { a.button.primary href=(home) data-continue { (lang.pick("Go on", "Videre")) } }
+        (widgets::file_remarks(remarks, lang))
     };
-    Ok(Page::titled(lang.pick("Read, with remarks", "Indlæst, med bemærkninger"), body).into())
+    Page::titled(lang.pick("Read, with remarks", "Indlæst, med bemærkninger"), body).into()
 }
 
 /// The first file in a form, or else the whole body.

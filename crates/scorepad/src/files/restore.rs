@@ -33,6 +33,15 @@ pub fn all(visit: &Visit, texts: &[String]) -> Answer {
         _ => {}
     }
     let restored = || results.iter().flatten();
+    // A circle's evenings are reached through it, unless something befell them.
+    let key = |book: &Description| book.home().trim_start_matches("/t/").to_owned();
+    let opened: Vec<_> =
+        restored().filter_map(|(_, book)| Access::open(visit, &key(book)).ok()).collect();
+    let parts = kinds::wholes(visit, &opened);
+    let is_listed = |(outcome, book): &&(Outcome, Description)| {
+        !parts.contains_key(&key(book)) || matches!(outcome, Outcome::Beside | Outcome::Salvaged)
+    };
+    let listed = || restored().rev().filter(is_listed);
     let body = html! {
         @for (number, result) in (1..).zip(&results) {
             @if let Err(refusal) = result {
@@ -43,14 +52,14 @@ pub fn all(visit: &Visit, texts: &[String]) -> Answer {
             }
         }
         ul.cards data-restored {
-            @for (outcome, book) in restored().rev() {
+            @for (outcome, book) in listed() {
                 li { a.card href=(book.home()) { (start::card(book, lang)) " " i { (outcome.in_words(lang)) } } }
             }
         }
     };
     let mut page = Page::titled(lang.pick("From the file", "Fra filen"), body).back("/");
-    for (_, book) in restored().rev().filter(|(_, book)| !book.summary.is_part) {
-        page.remember(book.home().trim_start_matches("/t/"));
+    for (_, book) in listed() {
+        page.remember(&key(book));
     }
     Ok(page.into())
 }

@@ -55,6 +55,12 @@ impl Keypad<'_> {
         };
         let carried = [self.carried, &[(FIELD, value(dealer, calls))]].concat();
         let keypad = Keypad { carried: &carried, ..*self };
+        if auction.is_over()
+            && self.counts_high_cards()
+            && (draft.is_passed || draft.tricks.is_some())
+        {
+            return keypad.high_cards(draft);
+        }
         let so_far = html! {
             div.calls tabindex="0" role="group" aria-label=(lang.pick("The calls so far", "Meldingerne indtil nu")) {
                 (cards::auction(auction, vulnerability, lang))
@@ -72,10 +78,12 @@ impl Keypad<'_> {
             (None, Some((declarer, contract))) => {
                 let declarer = declarer.into();
                 let (bid, doubling) = (Some(contract.bid), contract.doubling);
-                let draft = Draft { declarer: Some(declarer), bid, doubling, ..draft };
+                let draft =
+                    Draft { declarer: Some(declarer), bid, doubling, tricks: None, ..draft };
                 html! {
                     (self.heading(&back, self.standing(declarer, contract)))
                     (keypad.results(draft, declarer, contract))
+                    div.toggles {}
                 }
             }
             (None, None) => html! {
@@ -88,7 +96,7 @@ impl Keypad<'_> {
 
     fn legal_calls(&self, auction: &Auction) -> Markup {
         let legal = auction.legal_calls();
-        let offered = legal.filter(|&call| self.settings.doubles || call != Call::Double);
+        let offered = legal.filter(|&call| self.settings.has_doubles() || call != Call::Double);
         cards::bidding_box(offered, self.lang, |call, label| {
             let link = self.auction_link(auction.dealer(), &[auction.calls(), &[call]].concat());
             html! { a.key href=(link) data-call=(call) data-repeats[call == Call::Pass] { (label) } }

@@ -1,7 +1,8 @@
 //! A deal while it is being tapped in. It travels in the address, so it survives a reload.
 
 use stregen_rules::{
-    Bid, Contract, Doubling, Honours, HonoursKind, Party, Played, Seat, Side, Tricks,
+    Bid, Contract, Deal, Doubling, HighCards, Honours, HonoursKind, Party, Played, Seat, Side,
+    Tricks,
 };
 use stregen_words::phrase;
 
@@ -16,6 +17,9 @@ pub struct Draft {
     pub bid: Option<Bid>,
     pub doubling: Doubling,
     pub honours: Option<Honours>,
+    /// These two end a deal, unless its high cards are still to come.
+    pub tricks: Option<Tricks>,
+    pub is_passed: bool,
 }
 
 impl Draft {
@@ -27,7 +31,35 @@ impl Draft {
             bid: fields.parsed("contract"),
             doubling: doubling.unwrap_or_default(),
             honours: fields.get("honours").and_then(parse_honours),
+            tricks: fields.parsed("tricks"),
+            is_passed: fields.get("contract") == Some(PASS),
         }
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.declarer.is_some() || self.is_passed
+    }
+
+    /// The whole deal in a finished form. Its high cards are the declaring side's, or else North-South's.
+    pub fn deal(fields: &Fields) -> Result<Deal, Refusal> {
+        let mut deal = Self::finished(fields)?.map_or(Deal::THROWN_IN, Deal::played);
+        if let Some(points) = fields.get("hcp") {
+            let held = points
+                .parse()
+                .ok()
+                .and_then(|points| HighCards::new(counted_side(&deal), points).ok());
+            let message =
+                phrase!("a side has 0 to 40 high-card points", "en side har 0 til 40 honnørpoint");
+            deal.high_cards = Some(held.ok_or(Refusal::invalid("bad-deal", message))?);
+        }
+        Ok(deal)
+    }
+
+    /// What [`Self::deal`] reads back.
+    pub fn values(deal: &Deal) -> Fields {
+        let draft = deal.played.map_or(Self { is_passed: true, ..Self::default() }, Self::from);
+        let held = deal.high_cards.map(|held| ("hcp", held.of(counted_side(deal)).to_string()));
+        draft.fields().chain(held).collect()
     }
 
     /// What the fields of a finished form say was played; none for a deal thrown in.
@@ -43,10 +75,9 @@ impl Draft {
             }
             return Ok(None);
         }
-        let tricks = fields.parsed::<Tricks>("tricks");
         let draft = Self::from_fields(fields);
         let (Some(declarer), Some(contract), Some(tricks)) =
-            (draft.declarer, draft.contract(), tricks)
+            (draft.declarer, draft.contract(), draft.tricks)
         else {
             let message = phrase!(
                 "a deal needs a declarer, a contract and a number of tricks",
@@ -73,7 +104,11 @@ impl Draft {
         let doubled = Some(self.doubling.letters()).filter(|letters| !letters.is_empty());
         [
             ("declarer", self.declarer.map(party_value)),
-            ("contract", self.bid.map(|bid| bid.to_string())),
+            (
+                "contract",
+                self.bid.map(|bid| bid.to_string()).or(self.is_passed.then(|| PASS.into())),
+            ),
+            ("tricks", self.tricks.map(|tricks| tricks.to_string())),
             ("doubled", doubled.map(str::to_owned)),
             ("honours", self.honours.map(honours_value)),
         ]
@@ -90,8 +125,14 @@ impl From<Played> for Draft {
             bid: Some(bid),
             doubling,
             honours: played.honours(),
+            tricks: Some(played.tricks()),
+            is_passed: false,
         }
     }
+}
+
+fn counted_side(deal: &Deal) -> Side {
+    deal.played.map_or(Side::NorthSouth, Played::side)
 }
 
 /// `N`, or `NS` for a side.

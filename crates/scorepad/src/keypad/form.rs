@@ -8,18 +8,20 @@ use super::{
     draft::{Draft, PASS, honours_value, party_value},
     possible_honours,
 };
-use crate::web::widgets::{self, select};
+use crate::web::{
+    Fields,
+    widgets::{self, select},
+};
 
-/// Fields that [`Draft::finished`] reads. A draft with no bid shows as a deal thrown in.
+/// Fields that [`Draft::deal`] reads, with the values that are `shown`.
 pub fn deal_fields(
-    draft: Draft,
-    tricks: Option<Tricks>,
+    shown: &Fields,
     settings: &Settings,
     players: Option<&Players>,
     lang: Lang,
 ) -> Markup {
-    let values: Vec<_> = draft.fields().collect();
-    let value = |name| values.iter().find(|field| field.0 == name).map_or("", |field| &field.1);
+    let (draft, rules) = (Draft::from_fields(shown), settings.game.rules());
+    let value = |name| shown.get(name).unwrap_or_default();
     let none = || (String::new(), "–".to_owned());
 
     // What a file or a typed line said more or less exactly than the pad asks stays on offer.
@@ -33,20 +35,24 @@ pub fn deal_fields(
         (honours_value(honours), format!("{} {holder}", honours.kind.points()))
     });
     let passed = (PASS.to_owned(), capitalised(&game::deal(None, lang)));
-    let bids = Bid::all().map(|bid| (bid.to_string(), game::spoken_bid(bid, lang)));
+    let bids = Bid::all()
+        .filter(|bid| rules.allows(bid.contract(Doubling::Undoubled)))
+        .map(|bid| (bid.to_string(), game::spoken_bid(bid, lang)));
     let doublings = Doubling::ALL.map(|doubling| {
         (doubling.letters().to_owned(), game::doubling(doubling, lang).unwrap_or("–").to_owned())
     });
     let counts = Tricks::all().map(|tricks| (tricks.to_string(), tricks.to_string()));
-    let tricks = tricks.map(|tricks| tricks.to_string()).unwrap_or_default();
 
     html! {
         div.columns {
             (select(lang.pick("Declarer", "Spilfører"), "declarer", value("declarer"), [none()].into_iter().chain(declarers)))
             (select(lang.pick("Contract", "Kontrakt"), "contract", value("contract"), [passed].into_iter().chain(bids)))
-            (select(lang.pick("Tricks taken", "Stik i alt"), "tricks", &tricks, [none()].into_iter().chain(counts)))
-            @if settings.doubles {
+            (select(lang.pick("Tricks taken", "Stik i alt"), "tricks", value("tricks"), [none()].into_iter().chain(counts)))
+            @if settings.has_doubles() {
                 (select(lang.pick("Doubling", "Dobling"), "doubled", value("doubled"), doublings))
+            }
+            @if rules.counts_high_cards() {
+                (widgets::number(lang.pick("High-card points: the declaring side's, or else NS's", "Honnørpoint: spilførersidens eller ellers NS'"), "hcp", shown.get("hcp"), 0..=40))
             }
             @if settings.counts_honours() {
                 (select(lang.pick("Honours", "Honnører"), "honours", value("honours"), [none()].into_iter().chain(honours)))

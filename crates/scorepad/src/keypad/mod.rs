@@ -6,20 +6,23 @@ pub mod calls;
 
 mod draft;
 mod form;
+mod high_cards;
 
-pub use draft::{Draft, PASS, honours_value, parse_party, party_value};
+pub use draft::{Draft, honours_value, parse_party, party_value};
 pub use form::deal_fields;
+pub use high_cards::find_declarer;
 
+use draft::PASS;
 use maud::{Markup, html};
 use stregen_rules::{
-    Bid, Contract, Doubling, Honours, HonoursKind, Party, Played, Players, Seat, Settings, Side,
-    Strain, Tricks,
+    Award, Bid, Contract, Deal, Doubling, Honours, HonoursKind, Party, Played, Players, Seat,
+    Settings, Sheet, Side, Strain, Tricks,
 };
 use stregen_words::{Lang, capitalised, game, say};
 
 use crate::{
     book::Ticket,
-    web::{address, widgets},
+    web::{Fields, address, widgets},
 };
 
 pub struct Keypad<'a> {
@@ -40,15 +43,22 @@ pub struct Keypad<'a> {
 impl Keypad<'_> {
     /// The second or third tap, or none while no declarer is chosen.
     pub fn later_step(&self, draft: Draft) -> Option<Markup> {
-        let declarer = draft.declarer?;
+        if self.counts_high_cards()
+            && (draft.is_passed || draft.tricks.is_some() && draft.bid.is_some())
+        {
+            return Some(self.high_cards(draft));
+        }
+        let (declarer, draft) = (draft.declarer?, Draft { tricks: None, ..draft });
         Some(match draft.contract() {
+            None if !self.settings.game.rules().has_auction => self.choices(declarer),
             None => self.contracts(declarer),
             Some(contract) => {
                 let back = self.link(Draft { declarer: Some(declarer), ..Draft::default() });
                 html! {
                     (self.heading(&back, self.standing(declarer, contract)))
-                    @if self.settings.doubles { (self.doublings(draft)) }
                     (self.results(draft, declarer, contract))
+                    // This row keeps the results away from where the next page has a key that writes.
+                    div.toggles { @if self.settings.has_doubles() { (self.doublings(draft)) } }
                 }
             }
         })
@@ -74,6 +84,9 @@ impl Keypad<'_> {
     /// The button for a deal that all four passed.
     pub fn passed_out(&self) -> Markup {
         let label = capitalised(&game::deal(None, self.lang));
+        if self.counts_high_cards() {
+            return html! { a.button href=(self.link(Draft { is_passed: true, ..Draft::default() })) data-pass { (label) } };
+        }
         self.form(html! {
             button name="contract" value=(PASS) data-pass data-says=(label) { (label) }
         })
@@ -84,7 +97,7 @@ impl Keypad<'_> {
         html! {
             div.spare data-spare hidden {
                 (self.form(html! {
-                    (deal_fields(draft, None, self.settings, self.players, self.lang))
+                    (deal_fields(&draft.fields().collect(), self.settings, self.players, self.lang))
                     div.step-head {
                         a.button.back href=(self.link(Draft::default())) { (self.lang.pick("Back", "Tilbage")) }
                         button.primary { (self.lang.pick("Keep, and send later", "Gem, og send senere")) }
@@ -108,7 +121,7 @@ impl Keypad<'_> {
     /// The address of this page with a draft on it. A draft remembers the revision that it was
     /// begun at, so that a deal entered meanwhile on another phone is not entered twice.
     pub fn link(&self, draft: Draft) -> String {
-        let begun = draft.declarer.map(|_| ("revision", self.ticket.revision.to_string()));
+        let begun = draft.is_begun().then(|| ("revision", self.ticket.revision.to_string()));
         let fields: Vec<_> = self
             .carried
             .iter()
@@ -140,6 +153,22 @@ impl Keypad<'_> {
         }
     }
 
+    /// A part score or game in each strain.
+    fn choices(&self, declarer: Party) -> Markup {
+        let (lang, name) = (self.lang, widgets::party(self.players, declarer, self.lang));
+        html! {
+            (self.heading(&self.link(Draft::default()), html! { (say!(lang, "{name} chooses …", "{name} vælger …")) }))
+            (part_score_or_game(lang, |bid, label| {
+                let draft = Draft { declarer: Some(declarer), bid: Some(bid), ..Draft::default() };
+                html! { a.key href=(self.link(draft)) data-contract=(bid) { (label) } }
+            }))
+        }
+    }
+
+    fn counts_high_cards(&self) -> bool {
+        self.settings.game.rules().counts_high_cards()
+    }
+
     fn standing(&self, declarer: Party, contract: Contract) -> Markup {
         html! {
             span.standing { (widgets::contract(contract, self.lang)) } " "
@@ -155,13 +184,13 @@ impl Keypad<'_> {
             .partition(|played| played.margin() >= 0);
         html! {
             (self.form(html! {
-                @for (name, value) in draft.fields() { input type="hidden" name=(name) value=(value); }
+                (Fields::from_iter(draft.fields()).hidden())
                 div.results {
                     div.made role="group" aria-label=(lang.pick("Made", "Vundet")) {
-                        @for &played in &made { (self.result(played)) }
+                        @for &played in &made { (self.result(draft, played)) }
                     }
                     div.down role="group" aria-label=(lang.pick("Down", "Ned")) {
-                        @for &played in down.iter().rev() { (self.result(played)) }
+                        @for &played in down.iter().rev() { (self.result(draft, played)) }
                     }
                 }
             }))
@@ -169,33 +198,37 @@ impl Keypad<'_> {
         }
     }
 
-    fn result(&self, played: Played) -> Markup {
+    fn result(&self, draft: Draft, played: Played) -> Markup {
         let (lang, tricks) = (self.lang, played.tricks());
         let (points, makes_game) = (self.price)(played);
         let plural = if tricks.get() == 1 { "" } else { "s" };
+        let is_likely = (-3..=2).contains(&played.margin());
+        let label = html! {
+            b { (game::margin(played.margin())) } " "
+            small.unseen[!is_likely] { (say!(lang, "{tricks} trick{plural}", "{tricks} stik")) } " "
+            span.points {
+                (points.to_string().replace('-', "−"))
+                @if makes_game { " " i.unseen[!is_likely] { (lang.pick("game", "udgang")) } }
+            }
+        };
         html! {
-            button.key.game[makes_game] name="tricks" value=(tricks) data-tricks=(tricks)
-                data-says=(game::deal(Some(played), lang))
-            {
-                b { (game::margin(played.margin())) } " "
-                small { (say!(lang, "{tricks} trick{plural}", "{tricks} stik")) } " "
-                span.points { (points.to_string().replace('-', "−")) }
-                @if makes_game { " " small { i { (lang.pick("game", "udgang")) } } }
+            @if self.counts_high_cards() {
+                a.key.game[makes_game].likely[is_likely] href=(self.link(Draft { tricks: Some(tricks), ..draft })) data-tricks=(tricks) { (label) }
+            } @else {
+                button.key.game[makes_game].likely[is_likely] name="tricks" value=(tricks) data-tricks=(tricks) data-says=(game::deal(Some(played), lang)) { (label) }
             }
         }
     }
 
     fn doublings(&self, draft: Draft) -> Markup {
         html! {
-            div.toggles {
                 @for doubling in [Doubling::Doubled, Doubling::Redoubled] {
                     @let chosen = draft.doubling == doubling;
                     @let next = Draft { doubling: if chosen { Doubling::Undoubled } else { doubling }, ..draft };
                     a.button href=(self.link(next)) data-doubled=(doubling.letters()) aria-current=[chosen.then_some("true")] {
-                        b { (doubling.letters()) } " " (game::doubling(doubling, self.lang).unwrap_or_default())
+                        b { (game::doubling_letters(doubling, self.lang)) } " " (game::doubling(doubling, self.lang).unwrap_or_default())
                     }
                 }
-            }
         }
     }
 
@@ -211,6 +244,27 @@ impl Keypad<'_> {
                         b { (honours.kind.points()) } " "
                         small { (game::side_letters(honours.holder.side(), self.lang)) }
                     }
+                }
+            }
+        }
+    }
+}
+
+/// What a deal would score as the next on a sheet, for [`Keypad::price`].
+pub fn price_on(sheet: &Sheet, played: Played) -> (i64, bool) {
+    let deal = sheet.preview(&Deal::played(played));
+    (Award::totals(deal.awards_in_points()).lead_of(played.side()), deal.game_won_by().is_some())
+}
+
+/// The ten contracts of a game with no auction. `key` makes a link or a button of each and its label.
+pub fn part_score_or_game(lang: Lang, key: impl Fn(Bid, Markup) -> Markup) -> Markup {
+    let kinds = [lang.pick("Part score", "Delkontrakt"), lang.pick("Game", "Udgang")];
+    html! {
+        div.choices-of-two {
+            @for strain in Strain::ALL.into_iter().rev() {
+                @for (bid, kind) in [Bid::lowest(strain), Bid::game(strain)].into_iter().zip(kinds) {
+                    @let tricks = bid.contract(Doubling::Undoubled).tricks_needed();
+                    (key(bid, html! { span { b { (widgets::strain(strain, lang)) } " " (kind) } " " small { (say!(lang, "{tricks} tricks", "{tricks} stik")) } }))
                 }
             }
         }

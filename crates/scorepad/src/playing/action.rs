@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use stregen_rules::{
-    Seat, Tricks,
+    BoardNumber, Game, HighCards, Seat, Tricks,
     cards::{Hands, Shuffler},
-    table::Action,
+    table::{Action, Advice},
 };
 
-use super::notation;
 use crate::{Host, book::keys, sheet::terms::Term, web::Refusal};
 
 /// Someone with a player's key, counted in order of arrival. Who started the table is 0.
@@ -30,25 +29,27 @@ pub enum PlayingAction {
     Stop,
     Sit {
         person: Person,
-        #[serde(with = "notation")]
         seat: Seat,
         name: Option<String>,
         /// The id of a newcomer's request, by which a retry finds the same key.
         receipt: Option<String>,
     },
     /// A robot takes over this seat.
-    Leave(#[serde(with = "notation")] Seat),
+    Leave(Seat),
     Rename {
         person: Person,
         name: Option<String>,
     },
     Pace(Pace),
     AskHint(Person),
-    Hint(#[serde(with = "notation")] Action),
+    /// A hint as format 1 stored it, with no motive.
+    Hint(Action),
+    Advise(Advice),
+    /// A defender would claim, if their partner agrees. With none, the partner would rather play on.
+    Propose(Option<Move>),
     /// Declarer's tricks with best play, in the deal with this number.
     BestPlay {
         deal: usize,
-        #[serde(with = "notation")]
         tricks: Tricks,
     },
 }
@@ -56,34 +57,55 @@ pub enum PlayingAction {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Beginning {
     pub terms: Vec<Term>,
-    #[serde(with = "notation")]
     pub dealer: Seat,
     pub name: Option<String>,
     pub pace: Pace,
     pub shuffle: Shuffle,
+    /// The deals of a file, which come before any that are shuffled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pack: Vec<Given>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Shuffle {
-    #[serde(with = "notation")]
     pub hands: Hands,
     /// For the robots' own choices. It is drawn apart from the cards, so it tells nothing of them.
     pub seed: u32,
+    /// The board that gives the dealer and the vulnerability, in place of the sheet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<BoardNumber>,
+}
+
+/// Cards that are played as they lie.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Given {
+    pub hands: Hands,
+    pub board: Option<BoardNumber>,
 }
 
 impl Shuffle {
-    pub fn draw(host: &dyn Host) -> Result<Self, Refusal> {
-        let hands = Shuffler::from_seed(keys::random(host)?).deal();
-        Ok(Self { hands, seed: u32::from_le_bytes(keys::random(host)?) })
+    /// Where the high cards say who declares, a deal with 20 to each side is dealt again at once.
+    pub fn draw(host: &dyn Host, game: Game, given: Option<&Given>) -> Result<Self, Refusal> {
+        let seed = u32::from_le_bytes(keys::random(host)?);
+        if let Some(&Given { hands, board }) = given {
+            return Ok(Self { hands, seed, board });
+        }
+        let mut shuffler = Shuffler::from_seed(keys::random(host)?);
+        loop {
+            let hands = shuffler.deal();
+            if game.rules().has_auction
+                || HighCards::in_hands(&hands).and_then(HighCards::stronger).is_some()
+            {
+                return Ok(Self { hands, seed, board: None });
+            }
+        }
     }
 }
 
 /// A call, a card, a claim or the answer to one.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Move {
-    #[serde(with = "notation")]
     pub seat: Seat,
-    #[serde(with = "notation")]
     pub action: Action,
     /// None for a robot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -109,6 +131,10 @@ impl Pace {
             Self::Normal => "normal",
             Self::Instant => "instant",
         }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|pace| pace.name() == name)
     }
 
     pub const fn beat(self) -> Duration {

@@ -10,13 +10,10 @@ use stregen_rules::{
     table::{Action, Meaning, SeatView},
 };
 
-use super::{
-    PlayingTable, Role, action::Pace, commands, names, notation::Notation, robots, score::Score,
-    start,
-};
+use super::{PlayingTable, Role, action::Pace, commands, names, robots, score::Score, start};
 use crate::{
     book::Book,
-    sheet::{Scored, terms::Term},
+    sheet::Scored,
     web::{Answer, File, Refusal, Reply, Visit, media},
 };
 
@@ -44,8 +41,8 @@ pub fn create(visit: &Visit) -> Answer {
             _ => return Err(Refusal::malformed("`settings`: game: chicago, dealer: N …")),
         }
     }
-    let terms = Term::all_of(&evening);
-    let book = start::create(visit, terms, dealer, wanted.name.as_deref(), wanted.pace)?;
+    let book =
+        start::create(visit, &evening, dealer, wanted.name.as_deref(), wanted.pace, Vec::new())?;
     let created = json!({
         "key": book.access.secret,
         "invite_key": book.invitation(),
@@ -111,7 +108,8 @@ fn table(visit: &Visit, book: &Book<PlayingTable>) -> Result<Value, Refusal> {
         "pace": state.pace,
         "deal": deal(book, state.current_number()),
         "legal": legal(&view),
-        "hint": book.hint().flatten().map(|action| action.write()),
+        "hint": book.hinted().map(|action| action.to_string()),
+    "hint_motive": book.hint().and_then(|hint| hint.motive),
         "can_undo": book.can_undo(),
         "invite_key": book.invitation(),
         "watch_key": book.key(Role::Watcher),
@@ -162,7 +160,7 @@ fn legal(view: &SeatView) -> Vec<String> {
     (view.legal_calls().map(Action::Call))
         .chain(view.legal_cards().iter().map(Action::Card))
         .chain([Action::Accept, Action::Refuse].into_iter().filter(|_| answers))
-        .map(|action| action.write())
+        .map(|action| action.to_string())
         .collect()
 }
 
@@ -174,6 +172,7 @@ fn meaning(meaning: &Meaning) -> Value {
         "points": meaning.points().map(range),
         "lengths": Value::from_iter(lengths),
         "artificial": meaning.is_artificial(),
+    "convention": meaning.convention(),
     })
 }
 

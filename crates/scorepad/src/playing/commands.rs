@@ -1,5 +1,7 @@
 //! What people ask of a playing table. The forms and the API both come through here.
 
+use std::str::FromStr;
+
 use serde::Deserialize;
 use stregen_rules::{
     Name, Seat,
@@ -9,9 +11,7 @@ use stregen_rules::{
 use super::{
     MAX_DEALS, MAX_PEOPLE, PlayingTable, Role,
     action::{Move, Pace, Person, PlayingAction, Shuffle},
-    names,
-    notation::Notation,
-    refusals, robots,
+    names, refusals, robots,
     state::Player,
 };
 use crate::{
@@ -37,6 +37,8 @@ pub struct Sent {
 #[derive(Debug)]
 enum Command {
     Act(Action),
+    /// A claim for the partner to agree to, or the refusal of theirs.
+    Propose(Action),
     Hint,
     Undo,
     NextDeal,
@@ -63,10 +65,9 @@ impl Sent {
     }
 
     fn command(self, route: &str) -> Result<(Ticket, Command), Refusal> {
-        fn read<T: Notation>(text: Option<String>, expected: &str) -> Result<T, Refusal> {
-            text.and_then(|text| T::read(&text)).ok_or_else(|| Refusal::malformed(expected))
+        fn read<T: FromStr>(text: Option<String>, expected: &str) -> Result<T, Refusal> {
+            text.and_then(|text| text.parse().ok()).ok_or_else(|| Refusal::malformed(expected))
         }
-
         const ACTION: &str = "`action`: Pass, X, XX, 3NT, SA, HT, claim 10, accept, refuse …";
         const SEAT: &str = "`seat`: N, E, S, W";
         let command = match route {
@@ -80,7 +81,13 @@ impl Sent {
             "sit" => Command::Sit(read(self.seat, SEAT)?, self.name),
             "robot" => Command::Robot(read(self.seat, SEAT)?),
             "name" => Command::Rename(self.name),
-            "pace" => Command::Pace(read(self.pace, "`pace`: slow, normal, instant")?),
+            "pace" => Command::Pace(
+                self.pace
+                    .as_deref()
+                    .and_then(Pace::named)
+                    .ok_or_else(|| Refusal::malformed("`pace`: slow, normal, instant"))?,
+            ),
+            "propose" => Command::Propose(read(self.action, ACTION)?),
             _ => return Err(Refusal::not_found()),
         };
         Ok((Ticket { id: self.id, revision: self.revision }, command))
@@ -97,6 +104,9 @@ pub fn carry_out(
     let (ticket, command) = sent.command(route)?;
     let asked = format!("{} {}", book.access.role(), command.in_words());
     let revision = book.commit(visit, &ticket.id, &asked, |book| match (book.role, &command) {
+        (Role::Invited, Command::Sit(..)) if book.own_key(visit).is_some() => {
+            Err(refusals::seated_already())
+        }
         (Role::Invited, Command::Sit(seat, name)) => {
             join(book.state(), *seat, name.as_deref(), &ticket.id)
         }
@@ -119,15 +129,16 @@ impl Command {
     fn in_words(&self) -> String {
         let named = |name: &Option<String>| name.clone().unwrap_or_default();
         match self {
-            Self::Act(action) => action.write(),
+            Self::Act(action) => action.to_string(),
+            Self::Propose(action) => format!("propose {action}"),
             Self::Hint => "hint".into(),
             Self::Undo => "undo".into(),
             Self::NextDeal => "next".into(),
             Self::Stop => "stop".into(),
-            Self::Sit(seat, name) => format!("sit {} {}", seat.write(), named(name).trim()),
-            Self::Robot(seat) => format!("robot {}", seat.write()),
+            Self::Sit(seat, name) => format!("sit {seat} {}", named(name).trim()),
+            Self::Robot(seat) => format!("robot {seat}"),
             Self::Rename(name) => format!("name {}", named(name).trim()),
-            Self::Pace(pace) => format!("pace {}", pace.write()),
+            Self::Pace(pace) => format!("pace {}", pace.name()),
         }
     }
 }
@@ -176,6 +187,17 @@ fn decide(
             unchanged_since(if is_claim { state.moved_by_hand_at } else { state.moved_at })?;
             Ok(PlayingAction::Act(next))
         }
+        Command::Propose(action) => {
+            let next = Move { seat: own_seat()?, action, by: Some(person) };
+            unchanged_since(state.moved_by_hand_at)?;
+            match action {
+                Action::Claim(_) => deal
+                    .check(next)
+                    .map(|()| PlayingAction::Propose(Some(next)))
+                    .map_err(refusals::illegal),
+                _ => Ok(PlayingAction::Propose(None)),
+            }
+        }
         Command::Hint => {
             let (seat, public) = (own_seat()?, deal.view(None));
             let turn = public.turn().ok_or_else(|| refusals::illegal(ActionError::DealOver))?;
@@ -208,7 +230,12 @@ fn decide(
             if state.not_ready().any(|other| state.seated[other] != Some(person)) {
                 return Ok(PlayingAction::Ready(person));
             }
-            Shuffle::draw(visit.host).map(PlayingAction::Deal)
+            Shuffle::draw(
+                visit.host,
+                state.agreed.settings.game,
+                state.pack.get(state.current_number()),
+            )
+            .map(PlayingAction::Deal)
         }
         Command::Stop => {
             own_seat()?;
@@ -254,7 +281,9 @@ pub fn may_sit(state: &PlayingTable, person: Person, seat: Seat) -> Result<(), R
         Err(refusals::seat_taken(seat))
     } else if let Some(own) = Seat::ALL.into_iter().find(|&other| other != seat && held(other)) {
         Err(refusals::other_seat(own))
-    } else if holder.is_some_and(|holder| holder != person) {
+    } else if holder
+        .map_or(state.current.exposed[seat] && !state.current.is_over(), |holder| holder != person)
+    {
         Err(refusals::hand_seen(seat))
     } else {
         Ok(())

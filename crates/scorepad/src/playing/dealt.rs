@@ -2,18 +2,21 @@
 
 use std::mem;
 
+use stregen_question::DealSoFar;
 use stregen_rules::{
     BySeat, Seat, Sheet, Tricks,
+    cards::Hands,
     table::{ActionError, Conditions, LiveDeal, SeatView},
 };
 
 use super::action::{Move, Person, Shuffle};
 use crate::book::Misfit;
 
+const NO_DEAL: Misfit = "the hands are not a whole deal";
+
 #[derive(Debug, Clone)]
 pub struct Dealt {
-    /// The deal before the first call, from which an undo plays it again.
-    fresh: LiveDeal,
+    hands: Hands,
     live: LiveDeal,
     pub seed: u32,
     pub moves: Vec<Move>,
@@ -23,6 +26,8 @@ pub struct Dealt {
     /// Whether the rubber was stopped after this deal.
     pub stopped: bool,
     pub best_play: Option<Tricks>,
+    /// The hands that were in sight before an undo hid them again, which no friend may then take.
+    pub exposed: BySeat<bool>,
 }
 
 impl Dealt {
@@ -31,10 +36,13 @@ impl Dealt {
         sheet: &Sheet,
         holders: BySeat<Option<Person>>,
     ) -> Result<Self, Misfit> {
-        let live = LiveDeal::new(shuffle.hands, Conditions::next_on(sheet));
-        let live = live.map_err(|_| "the hands are not a whole deal")?;
+        let mut conditions =
+            shuffle.board.map_or_else(|| Conditions::next_on(sheet), Conditions::of_board);
+        conditions.settings = *sheet.settings();
+        let live = LiveDeal::new(shuffle.hands, conditions);
+        let live = live.map_err(|_| NO_DEAL)?;
         Ok(Self {
-            fresh: live.clone(),
+            hands: shuffle.hands,
             live,
             seed: shuffle.seed,
             moves: Vec::new(),
@@ -42,10 +50,21 @@ impl Dealt {
             opens_rubber: sheet.open_rubber().is_none(),
             stopped: false,
             best_play: None,
+            exposed: BySeat::default(),
         })
     }
 
-    /// The only way to the cards.
+    /// The deal after so many moves, for the robots, who look at it from one seat.
+    pub fn after(&self, moves: usize) -> DealSoFar {
+        let moves = self.moves.iter().take(moves).map(|done| (done.seat, done.action));
+        DealSoFar {
+            terms: self.view(None).conditions().into(),
+            hands: self.hands,
+            moves: moves.collect(),
+        }
+    }
+
+    /// A page's only way to the cards.
     pub fn view(&self, seat: Option<Seat>) -> SeatView {
         self.live.view(seat)
     }
@@ -73,7 +92,8 @@ impl Dealt {
         if self.is_over() {
             return Err("a deal that is over cannot be taken back");
         }
-        self.live = self.fresh.clone();
+        self.live =
+            LiveDeal::new(self.hands, *self.view(None).conditions()).map_err(|_| NO_DEAL)?;
         mem::take(&mut self.moves).into_iter().take(kept).try_for_each(|done| self.act(done))
     }
 

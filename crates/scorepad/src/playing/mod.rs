@@ -9,8 +9,8 @@ pub(crate) mod start;
 mod action;
 mod commands;
 mod dealt;
+mod given;
 mod names;
-mod notation;
 mod pages;
 mod refusals;
 mod robots;
@@ -26,18 +26,19 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, game, say};
 
-pub use self::robots::{Brain, Robots, work};
+pub use self::robots::work;
 pub(crate) use self::state::PlayingTable;
 use self::{
     action::{Person, PlayingAction},
     commands::Sent,
     score::Score,
-    state::HOST,
+    state::{HOST, Hint},
 };
 use crate::{
+    analysis,
     book::{Book, Event, Kind, Misfit, Summary},
     sheet::{self, WATCH},
-    web::{Answer, Refusal, Reply, Visit, address, header},
+    web::{Answer, Refusal, Reply, Visit, address, header, remembered},
 };
 
 /// The people who can ever sit at one table. Their keys are made with it.
@@ -151,9 +152,21 @@ impl Book<PlayingTable> {
         self.state().view(self.person())
     }
 
-    /// The hint that this person has asked for, which is none while a robot thinks.
-    fn hint(&self) -> Option<Option<Action>> {
-        self.state().hint.filter(|hint| Some(hint.person) == self.person()).map(|hint| hint.action)
+    /// The hint that this person has asked for.
+    fn hint(&self) -> Option<Hint> {
+        self.state().hint.filter(|hint| Some(hint.person) == self.person())
+    }
+
+    fn hinted(&self) -> Option<Action> {
+        self.hint()?.action
+    }
+
+    /// The player's key that this browser holds already, if any.
+    fn own_key(&self, visit: &Visit) -> Option<&str> {
+        let held = remembered::keys(visit);
+        let players =
+            (0..self.state().people.len()).filter_map(|person| self.key(Role::Player(person)));
+        players.rev().find(|key| held.iter().any(|held| held == key))
     }
 
     fn can_undo(&self) -> bool {
@@ -182,13 +195,21 @@ fn route(visit: &Visit, book: &mut Book<PlayingTable>, path: &[&str]) -> Answer 
         ("GET", ["menu"]) => pages::menu::page(visit, book),
         ("GET", ["seats"]) => pages::seats::page(visit, book, None),
         ("GET", ["invite", seat]) => pages::seats::invite(visit, book, seat),
+        ("GET", ["robot", seat]) => pages::seats::confirm_robot(visit, book, seat),
         ("GET", ["system"]) => Ok(pages::system::page(visit, book.home())),
         ("GET", ["stop"]) => pages::menu::confirm_stop(visit, book),
         // The page that answers a refused form may be reloaded, or have its language switched.
-        ("GET", ["actions" | "hint" | "undo" | "next" | "sit" | "robot" | "name" | "pace"]) => {
-            Ok(Reply::Redirect(book.home()))
-        }
+        (
+            "GET",
+            [
+                "actions" | "propose" | "hint" | "undo" | "next" | "sit" | "robot" | "name"
+                | "pace",
+            ],
+        ) => Ok(Reply::Redirect(book.home())),
         ("GET", _) => score_page(visit, &Score::of(book, visit.lang)?, path),
+        ("POST", ["entries", at, "again"]) => {
+            given::again(visit, &Score::of(book, visit.lang)?, index(at)?)
+        }
         ("POST", _) if book.role == Role::Watcher => Err(Refusal::watch_only()),
         ("POST", [route]) => post(visit, book, route),
         _ => Err(Refusal::not_found()),
@@ -198,12 +219,18 @@ fn route(visit: &Visit, book: &mut Book<PlayingTable>, path: &[&str]) -> Answer 
 fn score_page(visit: &Visit, score: &Score, path: &[&str]) -> Answer {
     match path {
         ["sheet"] => Ok(pages::result::sheet(score.view(), visit.lang).into()),
-        ["entries", at] => {
-            pages::result::entry(visit, score, at.parse().map_err(|_| Refusal::not_found())?)
+        ["entries", at] => pages::result::entry(visit, score, index(at)?),
+        ["entries", at, "review"] => pages::review::page(visit, score, index(at)?),
+        ["entries", at, "analyse"] => {
+            Ok(analysis::page(visit, &score.view().subject(index(at)?, None)?, None).into())
         }
         ["export", format] => score.download(visit, format),
         _ => sheet::route(visit, score.view(), path).unwrap_or_else(|| Err(Refusal::not_found())),
     }
+}
+
+fn index(text: &str) -> Result<usize, Refusal> {
+    text.parse().map_err(|_| Refusal::not_found())
 }
 
 fn post(visit: &Visit, book: &mut Book<PlayingTable>, route: &str) -> Answer {

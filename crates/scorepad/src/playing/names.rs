@@ -1,15 +1,26 @@
 //! What the four at the table are called.
 
 use stregen_rules::{BySeat, Name, Players, Seat};
-use stregen_words::{Lang, game, printable};
+use stregen_words::{Lang, game, printable, say};
 
-use super::{PlayingTable, action::Person, refusals};
+use super::{MAX_PEOPLE, PlayingTable, action::Person, refusals};
 use crate::web::Refusal;
 
-/// A person's name or else their direction, or the name of the seat's robot.
+/// A person's name, or the name of the seat's robot.
+///
+/// Someone with no name goes by their direction, unless they have had another, or it is taken.
 pub fn of(state: &PlayingTable, seat: Seat, person: Option<Person>, lang: Lang) -> String {
     let Some(person) = person else { return robot(seat, lang) };
-    given(state, person).map_or(game::seat(seat, lang), Name::as_str).to_owned()
+    if let Some(name) = given(state, person) {
+        return name.to_string();
+    }
+    let mut sittings = state.sittings.iter().filter(|&&(other, _)| given(state, other).is_none());
+    match sittings
+        .all(|&(other, at)| if other == person { at == seat } else { at != seat || other > person })
+    {
+        true => game::seat(seat, lang).to_owned(),
+        false => numbered(person, lang),
+    }
 }
 
 /// Who sits in a seat now.
@@ -51,6 +62,7 @@ pub fn checked<'a>(
         Seat::ALL
             .into_iter()
             .flat_map(move |seat| [robot(seat, lang), game::seat(seat, lang).into()])
+            .chain((0..MAX_PEOPLE).map(move |person| numbered(person, lang)))
     });
     if others.into_iter().any(same) || reserved.flat_map(|text| Name::new(&text)).any(|n| same(&n))
     {
@@ -61,4 +73,9 @@ pub fn checked<'a>(
 
 fn robot(seat: Seat, lang: Lang) -> String {
     format!("Robot {}", game::seat_letter(seat, lang))
+}
+
+fn numbered(person: Person, lang: Lang) -> String {
+    let number = person + 1;
+    say!(lang, "Player {number}", "Spiller {number}")
 }

@@ -13,7 +13,9 @@ pub fn illegal(error: ActionError) -> Refusal {
         ActionError::OutOfTurn { .. } | ActionError::Dummy | ActionError::ClaimPending => {
             "out-of-turn"
         }
-        ActionError::Call(_) | ActionError::NoDoubles | ActionError::NoSuchContract => "illegal-call",
+        ActionError::Call(_) | ActionError::NoDoubles | ActionError::NoSuchContract => {
+            "illegal-call"
+        }
         ActionError::Card(_) | ActionError::AuctionNotOver => "illegal-card",
         _ => "illegal-claim",
     };
@@ -72,6 +74,14 @@ pub fn not_seated() -> Refusal {
         "det kan kun en spiller, der sidder ved bordet"
     );
     Refusal::new(StatusCode::FORBIDDEN, "not-seated", message)
+}
+
+pub fn seated_already() -> Refusal {
+    let message = phrase!(
+        "this browser has its own link to the table, and nobody may have two seats",
+        "denne browser har sit eget link til bordet, og ingen må have to pladser"
+    );
+    Refusal::invalid("seated-already", message)
 }
 
 pub fn key_is_seat() -> Refusal {
@@ -145,8 +155,8 @@ pub fn hand_seen(seat: Seat) -> Refusal {
     about_seat("hand-seen", seat, |seat, lang| {
         say!(
             lang,
-            "another player has held {seat}'s cards, so the seat is free only when this deal is over",
-            "en anden spiller har haft {seat}s kort, så pladsen er først ledig, når dette spil er slut"
+            "another player has seen {seat}'s cards, so the seat is free only when this deal is over",
+            "en anden spiller har set {seat}s kort, så pladsen er først ledig, når dette spil er slut"
         )
     })
 }

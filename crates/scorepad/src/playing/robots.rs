@@ -1,78 +1,57 @@
 //! What robots are asked, and how their answers reach the table.
 //!
-//! No request waits for a robot. A request wakes the table's place in the server's pool, the pool
+//! No request waits for a robot. A request wakes the table, the host then
 //! calls [`work`], and the answer is stored as an event like any other.
 
 use std::time::Duration;
 
+use stregen_question::{Answer, PlaySoFar, Question};
 use stregen_rules::{
-    Seat, Strain, Tricks,
-    cards::{Auction, Hands},
-    table::{Action, Conditions, Meaning, SeatView},
+    BySeat, Seat,
+    table::{Meaning, SeatView},
 };
 
 use super::{
     PlayingTable,
     action::{Move, PlayingAction},
-    dealt::Dealt,
 };
 use crate::{
     Host, Request, Store,
     book::{Access, Book},
-    store::BookId,
     web::{Refusal, Visit},
 };
 
-/// The server's pool of robots, as a request sees it. No method waits for a search.
-pub trait Robots {
-    /// Whether one more playing table may start.
-    fn has_room(&self) -> bool;
-
-    /// Has [`work`] called for a table after `pause`, unless that is already arranged.
-    fn wake(&self, book: BookId, secret: &str, pause: Duration);
-
-    /// What the last call of an auction shows in the robots' system.
-    fn meaning(&self, auction: &Auction, conditions: &Conditions) -> Option<Meaning>;
-}
-
-/// One robot at work. It may take its time.
-pub trait Brain {
-    /// The call, card or answer to a claim that the view's seat should give.
-    fn act(&mut self, view: &SeatView, seed: u64) -> Option<Action>;
-
-    /// Declarer's tricks when all four play their best.
-    fn tricks(&mut self, hands: &Hands, declarer: Seat, strain: Strain) -> Option<Tricks>;
-}
-
 /// Does one thing that a table waits for, and gives the pause before the next, if there is one.
 ///
-/// An error is a fault in the store, which may pass.
+/// `think` may take its time. An error is a fault in the store, which may pass.
 pub fn work(
     secret: &str,
     store: &dyn Store,
     host: &dyn Host,
-    brain: &mut dyn Brain,
+    think: &mut dyn FnMut(&Question) -> Option<Answer>,
 ) -> Result<Option<Duration>, Refusal> {
-    match step(&Visit::new(&Request::default(), store, host), secret, brain) {
+    match step(&Visit::new(&Request::default(), store, host), secret, think) {
         Err(refusal) if refusal.is_conflict() => Ok(Some(Duration::ZERO)),
         Err(refusal) if refusal.status().is_client_error() => Ok(None),
         outcome => outcome,
     }
 }
 
-/// Tells the pool if the table waits for a robot.
+/// Tells the robots if the table waits for them.
 pub(super) fn wake(visit: &Visit, book: &Book<PlayingTable>) {
-    if let Some((robots, pause)) = visit.host.robots().zip(pause(book.state())) {
-        robots.wake(book.access.head.id, &book.access.secret, pause);
+    if let Some(pause) = pause(book.state()) {
+        visit.wake(&book.access, pause);
     }
 }
 
 /// What the call with this index shows.
 pub(super) fn meaning(visit: &Visit, view: &SeatView, index: usize) -> Option<Meaning> {
-    let mut so_far = Auction::new(view.auction().dealer());
-    let calls = view.auction().calls().get(..=index)?;
-    calls.iter().try_for_each(|&call| so_far.call(call)).ok()?;
-    visit.host.robots()?.meaning(&so_far, view.conditions())
+    let calls =
+        view.auction().calls().get(..=index).filter(|_| view.announced().is_none())?.to_vec();
+    match visit.ask(&Question::Meaning { terms: view.conditions().into(), calls })? {
+        Answer::Meaning(meaning) => Some(meaning),
+        _ => None,
+    }
 }
 
 /// Whether the deal waits for this seat.
@@ -88,22 +67,25 @@ enum Task {
     BestPlay(usize),
 }
 
-fn step(visit: &Visit, secret: &str, brain: &mut dyn Brain) -> Result<Option<Duration>, Refusal> {
+fn step(
+    visit: &Visit,
+    secret: &str,
+    think: &mut dyn FnMut(&Question) -> Option<Answer>,
+) -> Result<Option<Duration>, Refusal> {
     let open = || Book::<PlayingTable>::open(visit, Access::open(visit, secret)?);
     // The book is let go while the robot thinks, or a write meanwhile would have to copy all of it.
-    let (revision, task, deal) = {
+    let (revision, task, question) = {
         let book = open()?;
-        let (state, Some(task)) = (book.state(), task(book.state())) else { return Ok(None) };
-        let number =
-            if let Task::BestPlay(number) = task { number } else { state.current_number() };
-        (book.revision(), task, state.deal(number).ok_or_else(Refusal::not_found)?.clone())
+        let Some(task) = task(book.state()) else { return Ok(None) };
+        (book.revision(), task, question(book.state(), task))
     };
-    let Some(answer) = think(&deal, task, brain) else { return Ok(None) };
+    let Some(answer) = question.and_then(|question| think(&question)) else { return Ok(None) };
     let mut book = open()?;
     if book.revision() != revision {
         return Ok(Some(Duration::ZERO));
     }
-    book.add(visit, answer)?;
+    let Some(action) = action(book.state(), task, &answer) else { return Ok(None) };
+    book.add(visit, action)?;
     Ok(pause(book.state()))
 }
 
@@ -116,23 +98,38 @@ fn task(state: &PlayingTable) -> Option<Task> {
         .or_else(|| state.unsolved.first().copied().map(Task::BestPlay))
 }
 
-/// An answer that the table would refuse is none, since a stored one would lock the book.
-fn think(deal: &Dealt, task: Task, brain: &mut dyn Brain) -> Option<PlayingAction> {
-    let mut act = |seat| brain.act(&deal.view(Some(seat)), deal.seed.into());
+fn question(state: &PlayingTable, task: Task) -> Option<Question> {
     Some(match task {
-        Task::Turn(seat) => {
-            let next = Move { seat, action: act(seat)?, by: None };
-            deal.check(next).ok()?;
-            PlayingAction::Act(next)
+        Task::Turn(seat) | Task::Hint(seat) => {
+            let (deal, seed) = (state.current.after(usize::MAX), state.current.seed.into());
+            let people = BySeat::from_fn(|seat| state.player_of(seat).is_some());
+            Question::Advice { deal, seat, people, seed }
         }
-        Task::Hint(seat) => PlayingAction::Hint(act(seat)?),
         Task::BestPlay(number) => {
-            let view = deal.view(None);
+            let view = state.deal(number)?.view(None);
             let (declarer, contract) = view.auction().contract()?;
-            let tricks = brain.tricks(view.hands(), declarer, contract.bid.strain)?;
-            PlayingAction::BestPlay { deal: number, tricks }
+            Question::BestPlay(PlaySoFar::before_the_lead(
+                *view.hands(),
+                declarer,
+                contract.bid.strain,
+            ))
         }
     })
+}
+
+/// An answer that the table would refuse is none, since a stored one would lock the book.
+fn action(state: &PlayingTable, task: Task, answer: &Answer) -> Option<PlayingAction> {
+    match (task, answer) {
+        (Task::Turn(seat), Answer::Advice(advice)) => {
+            let next = Move { seat, action: advice.action, by: None };
+            state.current.check(next).ok().map(|()| PlayingAction::Act(next))
+        }
+        (Task::Hint(_), &Answer::Advice(advice)) => Some(PlayingAction::Advise(advice)),
+        (Task::BestPlay(deal), &Answer::BestPlay(tricks)) => {
+            Some(PlayingAction::BestPlay { deal, tricks })
+        }
+        _ => None,
+    }
 }
 
 fn pause(state: &PlayingTable) -> Option<Duration> {

@@ -6,7 +6,7 @@ use stregen_formats::{
     evening::Format,
     record::{self, Notation, Record},
 };
-use stregen_rules::{BySeat, Entry, Evening, Players, Sheet, Side};
+use stregen_rules::{BySeat, Entry, Evening, Players, Seat, Sheet, Side};
 use stregen_words::{Lang, game, say};
 
 use super::{PlayingTable, dealt::Dealt, names};
@@ -34,7 +34,9 @@ impl<'a> Score<'a> {
     }
 
     pub fn view(&self) -> View<'_> {
-        View::new(&self.book.access, self, self.book.begun().date(), false)
+        let mut view = View::new(&self.book.access, self, self.book.begun().date(), false);
+        view.we = self.book.seat().map_or(view.we, Seat::side);
+        view
     }
 
     /// The finished deals as a file. In PBN and LIN the field `deal` picks one of them.
@@ -88,7 +90,6 @@ pub fn summary(state: &PlayingTable, lang: Lang) -> Summary {
         title: title.unwrap_or_else(|| say!(lang, "{form} on screen", "{form} på skærmen")),
         date: state.agreed.date.clone(),
         standing: Side::ALL.map(total).join(", "),
-        is_part: false,
     }
 }
 

@@ -4,11 +4,11 @@ use std::{collections::BTreeSet, mem};
 
 use stregen_rules::{
     BySeat, Entry, Evening, Name, Seat, Sheet,
-    table::{Action, SeatView},
+    table::{Action, Motive, SeatView},
 };
 
 use super::{
-    action::{Beginning, Move, Pace, Person, PlayingAction},
+    action::{Beginning, Given, Move, Pace, Person, PlayingAction},
     dealt::Dealt,
 };
 use crate::{book::Misfit, sheet::terms::Term};
@@ -32,6 +32,7 @@ pub struct Hint {
     pub person: Person,
     /// None while a robot thinks.
     pub action: Option<Action>,
+    pub motive: Option<Motive>,
 }
 
 #[derive(Debug, Clone)]
@@ -47,6 +48,12 @@ pub struct PlayingTable {
     earlier: Vec<Dealt>,
     pub current: Dealt,
     pub hint: Option<Hint>,
+    /// A claim that waits for the claimer's partner.
+    pub proposal: Option<Move>,
+    /// The first deals, where they were given.
+    pub pack: Vec<Given>,
+    /// Each seat that each person has ever had.
+    pub sittings: BTreeSet<(Person, Seat)>,
     /// The numbers of the finished deals whose best play is not yet known.
     pub unsolved: BTreeSet<usize>,
     /// The revision at which the position last changed.
@@ -57,7 +64,7 @@ pub struct PlayingTable {
 
 impl PlayingTable {
     pub fn new(beginning: Beginning) -> Result<Self, Misfit> {
-        let Beginning { terms, dealer, name, pace, shuffle } = beginning;
+        let Beginning { terms, dealer, name, pace, shuffle, pack } = beginning;
         let mut agreed = Term::evening(&terms);
         agreed.entries.extend((dealer != Seat::North).then_some(Entry::Dealer(dealer)));
         let sheet = agreed.sheet().map_err(|_| REFUSED_BY_THE_SHEET)?;
@@ -71,6 +78,9 @@ impl PlayingTable {
             seated,
             earlier: Vec::new(),
             hint: None,
+            proposal: None,
+            pack,
+            sittings: [(HOST, HOSTS_SEAT)].into(),
             unsolved: BTreeSet::new(),
             moved_at: 1,
             moved_by_hand_at: 1,
@@ -145,6 +155,13 @@ impl PlayingTable {
             }
             PlayingAction::Act(next) => self.act(next, revision)?,
             PlayingAction::Undo(kept) => {
+                for view in
+                    Vec::from_iter((0..self.people.len()).map(|person| self.view(Some(person))))
+                {
+                    self.current.exposed = BySeat::from_fn(|seat| {
+                        self.current.exposed[seat] || !view.hands()[seat].is_empty()
+                    });
+                }
                 self.current.undo(kept)?;
                 self.moved(revision, true);
             }
@@ -159,13 +176,22 @@ impl PlayingTable {
                 }
                 self.sit(person, seat)?;
             }
-            PlayingAction::Leave(seat) => (self.seated[seat], self.hint) = (None, None),
+            PlayingAction::Leave(seat) => {
+                (self.seated[seat], self.hint, self.proposal) = (None, None, None)
+            }
             PlayingAction::Rename { person, name } => self.player(person)?.name = named(name),
             PlayingAction::Pace(pace) => self.pace = pace,
-            PlayingAction::AskHint(person) => self.hint = Some(Hint { person, action: None }),
+            PlayingAction::AskHint(person) => {
+                self.hint = Some(Hint { person, action: None, motive: None })
+            }
             PlayingAction::Hint(action) => {
                 self.hint.as_mut().ok_or("no hint was asked for")?.action = Some(action);
             }
+            PlayingAction::Advise(advice) => {
+                let hint = self.hint.as_mut().ok_or("no hint was asked for")?;
+                (hint.action, hint.motive) = (Some(advice.action), Some(advice.motive));
+            }
+            PlayingAction::Propose(proposal) => self.proposal = proposal,
             PlayingAction::BestPlay { deal, tricks } => {
                 let mut deals = self.earlier.iter_mut().chain([&mut self.current]);
                 let dealt = deal.checked_sub(1).and_then(|index| deals.nth(index));
@@ -198,6 +224,7 @@ impl PlayingTable {
             self.seated[left] = None;
         }
         self.seated[seat] = Some(person);
+        self.sittings.insert((person, seat));
         if !self.current.is_over() {
             self.current.holders[seat] = Some(person);
         }
@@ -210,7 +237,7 @@ impl PlayingTable {
     }
 
     fn moved(&mut self, revision: usize, by_hand: bool) {
-        self.hint = None;
+        (self.hint, self.proposal) = (None, None);
         self.moved_at = revision;
         if by_hand {
             self.moved_by_hand_at = revision;

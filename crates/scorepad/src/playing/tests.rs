@@ -1,38 +1,59 @@
+use stregen_question::{Answer, Question};
 use stregen_rules::{
-    Seat, Strain, Tricks,
-    cards::{Call, Hands},
-    table::{Action, SeatView},
+    Tricks,
+    cards::Call,
+    table::{Action, Advice, Motive},
 };
 
-use super::{Brain, work};
+use super::work;
 use crate::testing::{Pad, Shown};
 
-/// Passes, and plays its first legal card.
-struct Timid;
-
-impl Brain for Timid {
-    fn act(&mut self, view: &SeatView, _: u64) -> Option<Action> {
-        if view.claim().is_some() {
-            return Some(Action::Accept);
-        }
-        Some(view.legal_cards().iter().next().map_or(Action::Call(Call::Pass), Action::Card))
-    }
-
-    fn tricks(&mut self, _: &Hands, _: Seat, _: Strain) -> Option<Tricks> {
-        Some(Tricks::MAX)
-    }
+/// A robot that passes, and plays its first legal card.
+fn timid(question: &Question) -> Option<Answer> {
+    let Question::Advice { deal, seat, .. } = question else {
+        return Some(Answer::BestPlay(Tricks::MAX));
+    };
+    let view = deal.live()?.view(Some(*seat));
+    let call = view.legal_calls().find(|&call| call == Call::Pass).or(view.legal_calls().next());
+    let action = view.legal_cards().iter().next().map(Action::Card).or(call.map(Action::Call));
+    Some(Answer::Advice(Advice::new(action.unwrap_or(Action::Accept), Motive::Habit)))
 }
 
 impl Shown {
     /// The table's page once the robots have done all that they can.
     fn after_robots(&self) -> Self {
-        while work(self.key(), &self.pad().store, self.pad(), &mut Timid).unwrap().is_some() {}
+        while work(self.key(), &self.pad().store, self.pad(), &mut timid).unwrap().is_some() {}
         self.home()
     }
 
     fn call(&self, call: &str) -> Self {
         self.tap(&format!("[data-call='{call}']")).after_robots()
     }
+
+    /// A friend's own page, once they have taken this seat.
+    fn friend(&self, seat: &str) -> Self {
+        self.invitation(seat).on_another_phone().tap("[data-sit]")
+    }
+
+    fn invitation(&self, seat: &str) -> Self {
+        let link = self.page(&format!("invite/{seat}")).attribute("[data-seat-link] a", "href");
+        self.on_another_phone().go(link.unwrap().trim_start_matches("http://bridge.test"))
+    }
+
+    /// Declarer gives up the rest.
+    fn concede(&self) -> Self {
+        self.page("claim").tap("[data-claim='0']").tap("[data-concede]").after_robots()
+    }
+
+    fn state(&self, pointer: &str) -> String {
+        let table: serde_json::Value =
+            serde_json::from_str(&self.go(&format!("/api/tables/{}", self.key())).body).unwrap();
+        table.pointer(pointer).unwrap().to_string().replace('"', "")
+    }
+}
+
+fn table(game: &str) -> Shown {
+    Pad::server().go("/play").fill("game", game).tap("[data-play]")
 }
 
 /// The file has every kind of event, and never changes: what was once stored must open for good.
@@ -61,4 +82,129 @@ fn a_call_goes_through_after_a_new_name_and_only_once() {
     table.page("seats").fill("name", "Anna").tap("form[action$='/name'] button");
     assert!(table.call("1NT").has("[data-card]"));
     assert_eq!(table.tap("[data-call='2C']").problem(), "id-reused");
+}
+
+#[test]
+fn a_hint_says_why_and_leaves_the_page_its_call() {
+    let table = table("rubber");
+    assert!(table.tap("[data-hint]").after_robots().has("[data-motive=habit]"));
+    assert_eq!(table.call("1NT").problem(), "");
+}
+
+#[test]
+fn a_seated_friend_who_goes_back_gets_no_second_seat() {
+    let host = table("rubber");
+    let invitation = host.invitation("N");
+    let other_seat = invitation.go(&invitation.path.replace("seat=N", "seat=E"));
+    invitation.tap("[data-sit]");
+    assert!(!invitation.reload().has("[data-sit]") && invitation.reload().has("[data-own-seat]"));
+    assert_eq!(other_seat.tap("[data-sit]").problem(), "seated-already");
+}
+
+#[test]
+fn no_friend_gets_a_hand_that_an_undo_has_put_back() {
+    let host = table("rubber");
+    host.call("1NT").tap("[data-undo]");
+    assert!(!host.invitation("N").has("[data-sit=N]") && host.invitation("E").has("[data-sit=E]"));
+}
+
+#[test]
+fn a_defender_concedes_only_with_a_partner_who_is_a_person() {
+    let host = table("rubber");
+    let [west, east] = ["W", "E"].map(|seat| host.friend(seat));
+    host.home().call("1NT");
+    west.home().call("Pass");
+    let waiting = east.home().call("Pass");
+    assert_eq!(
+        waiting.text("[data-auction] tbody").matches("Pass").count(),
+        3,
+        "the last pass is shown"
+    );
+    west.home().tap("[data-hand=W] button");
+    west.concede();
+    assert_eq!(host.state("/deal/claim"), "null");
+    assert!(!host.home().has("[data-proposed]") && !west.home().has("[data-agree]"));
+    east.home().tap("[data-agree]");
+    assert_eq!(host.state("/deal/claim/tricks"), "13");
+    host.home().tap("[data-answer=accept]");
+    assert!(east.page("sheet").text("main").contains("Robot N"));
+}
+
+#[test]
+fn a_friend_is_unseated_only_after_a_question_and_is_told() {
+    let host = table("rubber");
+    let friend = host.friend("E");
+    let asked = host.page("seats").tap("[data-unseat=E]");
+    assert_eq!(host.state("/seats/E/robot"), "false");
+    asked.tap("[data-robot]");
+    assert!(friend.home().has("[data-taken-over]"));
+}
+
+#[test]
+fn an_unnamed_player_who_changes_seats_is_one_person() {
+    let host = table("rubber");
+    host.call("1NT").concede().page("stop").tap("[data-save]");
+    host.page("seats").tap("[data-sit=E]").tap("[data-next]");
+    let seatings = "players: Robot N, Robot E, Player 1, Robot W; S 1NT -7";
+    assert!(
+        host.log().contains(seatings)
+            && host.log().ends_with("Robot N, Player 1, Robot S, Robot W"),
+        "{}",
+        host.log()
+    );
+}
+
+#[test]
+fn one_phone_alone_invites_nobody_and_says_what_needs_a_server() {
+    assert!(!Pad::alone().tap("[data-play]").page("seats").has("[data-invite]"));
+    let desk = Pad::alone().go("/events/new?entrants=4&boards=6").tap("[data-start-event]");
+    assert!(
+        desk.has("[data-not-shared]")
+            && desk.has("[data-travellers]")
+            && !desk.has("[data-go=links]")
+    );
+}
+
+#[test]
+fn board_one_is_dealt_by_north() {
+    assert_eq!(table("duplicate").state("/deal/dealer"), "N");
+}
+
+#[test]
+fn a_deal_is_played_again_at_a_table_of_its_own() {
+    let table = table("rubber");
+    let (hand, log) = (table.state("/deal/hands/S"), table.call("1NT").concede().log());
+    let again = table.home().tap("[data-review]").tap("[data-again]");
+    assert_eq!([again.state("/deal/hands/S"), again.state("/deal/dealer")], [hand, "S".into()]);
+    again.call("2C").concede();
+    assert_eq!(table.log(), log);
+}
+
+#[test]
+fn a_file_s_deals_come_in_order_with_their_dealers() {
+    let hands = "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432";
+    let file = format!(
+        "[Board \"7\"]\n[Deal \"N:{hands}\"]\n\n[Board \"8\"]\n[Dealer \"S\"]\n[Vulnerable \"EW\"]\n[Deal \"S:{hands}\"]\n"
+    );
+    let table = Pad::server().send_file("/play/file", &file);
+    assert_eq!([table.state("/deal/hands/S/0"), table.state("/deal/vulnerable")], ["DA", "both"]);
+    table.call("Pass").tap("[data-next]");
+    assert_eq!(
+        ["hands/S/0", "vulnerable", "dealer"].map(|it| table.state(&format!("/deal/{it}"))),
+        ["SA", "ew", "S"]
+    );
+    assert_eq!(Pad::server().send_file("/play/file", "[Board \"1\"]").problem(), "bad-file");
+}
+
+#[test]
+fn minibridge_and_russian_are_played_to_the_last_trick() {
+    for game in ["minibridge", "russian"] {
+        let mut page = table(game).after_robots();
+        assert_eq!(page.has("[data-auction]"), game == "russian");
+        while !page.has("[data-result]") {
+            page = page.tap("[data-call='1NT'], .in-turn button:not([disabled])").after_robots();
+        }
+        assert_eq!(page.texts("[data-last-trick] [data-card]").len(), 4);
+        assert_eq!(page.has("[data-reckoning]"), game == "russian");
+    }
 }

@@ -6,6 +6,7 @@ use stregen_rules::{Award, Deal, Entry, Name, Place, Played, Players, Rubber, Sc
 use stregen_words::{Lang, awards, capitalised, game, say};
 
 use super::{View, record};
+use crate::analysis;
 use crate::web::{Answer, Refusal, Visit, widgets};
 
 /// `actions` stand under the arithmetic.
@@ -15,7 +16,7 @@ pub fn page(visit: &Visit, view: View, at: usize, actions: Markup) -> Answer {
     let deal = view.deal_at(at);
     let bonuses = view.sheet.rubbers().iter().flat_map(Rubber::awards);
     let bonuses = bonuses.filter(|bonus| bonus.entry == at).map(|bonus| bonus.award.clone());
-    let earned = deal.into_iter().flat_map(|(_, _, deal)| deal.awards()).chain(bonuses);
+    let earned = deal.into_iter().flat_map(|(_, _, deal)| deal.awards_in_points()).chain(bonuses);
     let body = html! {
         p.lead { (summary(entry, lang)) }
         @if let Some((_, _, deal)) = deal {
@@ -23,6 +24,10 @@ pub fn page(visit: &Visit, view: View, at: usize, actions: Markup) -> Answer {
             (facts(deal, view.sheet.players_at(at), lang))
         }
         (arithmetic(earned, lang))
+        @if let Some((.., deal)) = deal {
+            (reckoning(deal, lang))
+            (analysis::offer(visit, &format!("{}/analyse", view.entry_path(at))))
+        }
         (actions)
     };
     let title = match deal {
@@ -89,7 +94,13 @@ pub fn in_words(entry: &Entry, lang: Lang) -> String {
     }
 }
 
+/// What a deal says of honours, or of high cards.
 fn honours(deal: &Deal, lang: Lang) -> String {
+    if let Some(held) = deal.high_cards {
+        let side = deal.played.map_or(Side::NorthSouth, Played::side);
+        let (points, side) = (held.of(side), game::side_letters(side, lang));
+        return say!(lang, ", {side} {points} hcp", ", {side} {points} hp");
+    }
     let Some(honours) = deal.played.and_then(Played::honours) else { return String::new() };
     let (points, holder) = (honours.kind.points(), game::party(honours.holder, lang));
     say!(lang, ", honours {points} {holder}", ", honnører {points} {holder}")
@@ -112,6 +123,11 @@ pub fn arithmetic(earned: impl Iterator<Item = Award>, lang: Lang) -> Markup {
             }
         }
     }
+}
+
+/// How a deal's points became IMPs, in a game that counts them.
+pub fn reckoning(deal: &ScoredDeal, lang: Lang) -> Markup {
+    html! { @if let Some(reckoning) = deal.reckoning() { p data-reckoning { b { (awards::reckoning(reckoning, lang)) "." } } } }
 }
 
 fn facts(deal: &ScoredDeal, players: Option<&Players>, lang: Lang) -> Markup {

@@ -9,25 +9,26 @@ pub mod standings;
 pub mod status;
 pub mod terms;
 
-mod chart;
+mod leads;
 mod list;
 mod print;
 mod record;
-mod share;
-mod summary;
+pub mod share;
+pub mod summary;
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 use maud::Markup;
 use stregen_formats::record::Record;
-use stregen_rules::{Entry, Evening, Rubber, ScoredDeal, Sheet};
+use stregen_rules::{Entry, Evening, Rubber, ScoredDeal, Sheet, Side};
 use stregen_words::{Lang, game};
 
 use crate::{
-    book::Access,
-    rules_page,
-    web::{Answer, Page, Visit},
+    analysis::Subject,
+    book::{Access, Ticket},
+    guides,
+    web::{Answer, Page, Refusal, Visit},
 };
 
 /// The stored name of the key that can change nothing.
@@ -53,13 +54,23 @@ pub struct View<'a> {
     pub sheet: &'a Sheet,
     /// Whether to offer the forms for seats, names and stopping.
     pub keeps: bool,
+    /// The side that heads its column as We.
+    pub we: Side,
     begun: Date,
     scored: &'a dyn Scored,
 }
 
 impl<'a> View<'a> {
     pub fn new(access: &'a Access, scored: &'a dyn Scored, begun: Date, keeps: bool) -> Self {
-        Self { access, evening: scored.evening(), sheet: scored.sheet(), keeps, begun, scored }
+        Self {
+            access,
+            evening: scored.evening(),
+            sheet: scored.sheet(),
+            keeps,
+            we: Side::NorthSouth,
+            begun,
+            scored,
+        }
     }
 
     pub fn entries(&self) -> &'a [Entry] {
@@ -81,6 +92,20 @@ impl<'a> View<'a> {
     /// The deal that an entry is, as [`deals`] gives it.
     pub fn deal_at(&self, at: usize) -> Option<(usize, &'a Rubber, &'a ScoredDeal)> {
         deals(self.sheet).find(|(_, _, deal)| deal.entry() == at)
+    }
+
+    /// The deal with this index, for analysis.
+    pub fn subject(&self, at: usize, ticket: Option<Ticket>) -> Result<Subject, Refusal> {
+        let (.., deal) = self.deal_at(at).ok_or_else(Refusal::not_found)?;
+        Ok(Subject {
+            back: self.entry_path(at),
+            hands: self.cards(at).map(|cards| cards.hands).unwrap_or_default(),
+            played: deal.played(),
+            dealer: deal.dealer(),
+            vulnerability: deal.vulnerability(),
+            players: self.sheet.players_at(at).cloned(),
+            ticket,
+        })
     }
 
     pub fn title(&self, lang: Lang) -> &'a str {
@@ -107,10 +132,15 @@ pub fn route(visit: &Visit, view: View, path: &[&str]) -> Option<Answer> {
     let lang = visit.lang;
     let page = match (visit.method(), path) {
         ("GET", ["deals"]) => list::page(view, lang),
-        ("GET", ["summary"]) => summary::page(view, lang),
+        ("GET", ["summary"]) => summary::page(visit, view),
         ("GET", ["print"]) => print::page(view, lang),
-        ("GET", ["rules"]) => rules_page::page(lang).back(view.access.home()),
-        ("GET", ["share"]) if visit.host.serves_others() => share::page(visit, view),
+        ("GET", ["rules"]) if !view.sheet.settings().game.rules().has_auction => {
+            guides::minibridge::page(lang).back(view.access.home())
+        }
+        ("GET", ["rules"]) => guides::scoring::page(lang).back(view.access.home()),
+        ("GET", ["share"]) if visit.host.serves_others() => {
+            share::links(visit, view.access, view.keeps)
+        }
         ("GET", ["formats"]) => export::page(view, lang),
         ("GET", ["export", format]) => return Some(export::download(visit, view, format)),
         _ => return None,
@@ -127,4 +157,9 @@ pub fn deals(sheet: &Sheet) -> impl Iterator<Item = (usize, &Rubber, &ScoredDeal
     let rubbers = sheet.rubbers().iter();
     let deals = rubbers.flat_map(|rubber| rubber.deals().iter().map(move |deal| (rubber, deal)));
     (1..).zip(deals).map(|(number, (rubber, deal))| (number, rubber, deal))
+}
+
+/// `We` or `They`, for a reader on the side `we`.
+pub fn we_or_they(side: Side, we: Side, lang: Lang) -> &'static str {
+    game::we_or_they(if side == we { Side::NorthSouth } else { Side::EastWest }, lang)
 }

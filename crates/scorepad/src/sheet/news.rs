@@ -16,7 +16,8 @@ pub fn shown_rubber(sheet: &Sheet) -> Option<&Rubber> {
 pub fn headline(view: View, lang: Lang) -> Option<Markup> {
     let (at, last) = view.entries().iter().enumerate().next_back()?;
     let (rubber, deal) = (view.sheet.rubbers().last()?, latest_deal(view));
-    let ended = rubber.status() != Status::Open && (deal.is_some() || *last == Entry::End);
+    let ended = rubber.status() != Status::Open
+        && (deal.is_some() || matches!(last, Entry::End | Entry::Total(_)));
     let (path, words) = if ended {
         (view.path("summary"), outcome(rubber, view.sheet.settings().game, lang))
     } else {
@@ -79,7 +80,8 @@ pub fn outcome(rubber: &Rubber, form: Game, lang: Lang) -> String {
             None => say!(lang, "Level on points.", "Lige på point."),
         };
     };
-    let (leaders, lead) = (pair(leader), rubber.totals().lead_of(leader));
+    let (leaders, lead, unit) =
+        (pair(leader), rubber.totals().lead_of(leader), game::unit(form, lang));
     match (rubber.status(), rubber.won_by()) {
         (Status::Open, _) => say!(lang, "{leaders} lead by {lead}.", "{leaders} fører med {lead}."),
         (_, Some(winner)) if winner == leader => {
@@ -100,9 +102,12 @@ pub fn outcome(rubber: &Rubber, form: Game, lang: Lang) -> String {
         (Status::Finished, None) if form.is_chicago() => {
             say!(
                 lang,
-                "Round to {leaders}, who win by {lead} points!",
-                "Runden til {leaders}, som vinder med {lead} point!"
+                "Round to {leaders}, who win by {lead} {unit}!",
+                "Runden til {leaders}, som vinder med {lead} {unit}!"
             )
+        }
+        (Status::Finished, None) => {
+            say!(lang, "{leaders} win by {lead}.", "{leaders} vinder med {lead}.")
         }
         _ => {
             say!(lang, "Stopped: {leaders} win by {lead}.", "Afbrudt: {leaders} vinder med {lead}.")

@@ -1,7 +1,7 @@
 //! One rubber as it stands on a printed pad: two columns and the line.
 
 use maud::{Markup, html};
-use stregen_rules::{Award, BySide, Game, Place, Rubber, ScoredDeal, Settings, Side};
+use stregen_rules::{Award, Length, Place, Rubber, ScoredDeal, Sheet, Side};
 use stregen_words::{Lang, awards, game};
 
 use super::View;
@@ -12,7 +12,7 @@ const DEALS_ON_THE_PAD: usize = 60;
 
 pub struct Paper<'a> {
     pub lang: Lang,
-    pub settings: &'a Settings,
+    pub sheet: &'a Sheet,
     /// Where numbers lead to their entries, the sheet that they are on.
     pub links: Option<View<'a>>,
 }
@@ -26,24 +26,17 @@ struct Figure {
 
 impl<'a> Paper<'a> {
     pub fn of(view: View<'a>, lang: Lang) -> Self {
-        Self { lang, settings: view.sheet.settings(), links: Some(view) }
+        Self { lang, sheet: view.sheet, links: Some(view) }
     }
 
-    /// How many lines the rubber's numbers take.
-    pub fn lines(&self, rubber: &Rubber) -> usize {
-        let longer_column = |figures: Vec<Figure>| {
-            let mut lines = BySide::<usize>::default();
-            figures.iter().for_each(|figure| lines[figure.award.side()] += 1);
-            lines.ns.max(lines.ew)
-        };
-        let games = rubber.deals().split_inclusive(|deal| self.draws_line(deal));
-        let below = games.map(|game| longer_column(figures(game, Place::Below).collect()));
-        longer_column(above_the_line(rubber, rubber.deals())).max(1) + below.sum::<usize>()
+    /// A sheet whose numbers lead nowhere.
+    pub fn plain(sheet: &'a Sheet, lang: Lang) -> Self {
+        Self { lang, sheet, links: None }
     }
 
     /// Where deals stand alone, a game starts nothing afresh and gets no line.
     fn draws_line(&self, deal: &ScoredDeal) -> bool {
-        deal.game_won_by().is_some() && !self.settings.game.scores_deals_alone()
+        deal.game_won_by().is_some() && !self.sheet.settings().game.scores_deals_alone()
     }
 
     /// The rubber under the names of its sides.
@@ -52,7 +45,7 @@ impl<'a> Paper<'a> {
             div.framed {
                 div.heads {
                     @for side in Side::ALL {
-                        p { b.side { (game::we_or_they(side, self.lang)) } " " span.who { (widgets::pair(rubber.players(), side, self.lang)) } }
+                        p { b.side { (super::we_or_they(side, self.links.map_or(Side::NorthSouth, |view| view.we), self.lang)) } " " span.who { (widgets::pair(rubber.players(), side, self.lang)) } }
                     }
                 }
                 (self.ruled(Some(rubber), 0, self.lang.pick("total", "i alt")))
@@ -63,10 +56,10 @@ impl<'a> Paper<'a> {
     /// The rubber, or a blank sheet.
     pub fn rubber(&self, rubber: Option<&Rubber>) -> Markup {
         // Over it stand the evening's totals, so its own must say what they are.
-        let total = match self.settings.game {
-            Game::Rubber => self.lang.pick("this rubber", "denne rubber"),
-            form if form.is_chicago() => self.lang.pick("this round", "denne runde"),
-            _ => self.lang.pick("total", "i alt"),
+        let total = match self.sheet.settings().game.rules().length {
+            Length::Rubber => self.lang.pick("this rubber", "denne rubber"),
+            Length::Round => self.lang.pick("this round", "denne runde"),
+            Length::Session => self.lang.pick("total", "i alt"),
         };
         let deals = rubber.map_or(0, |rubber| rubber.deals().len());
         self.ruled(rubber, deals.saturating_sub(DEALS_ON_THE_PAD), total)
@@ -109,8 +102,9 @@ impl<'a> Paper<'a> {
             div class=(class) {
                 @for side in Side::ALL {
                     ol aria-label={ (game::side_letters(side, self.lang)) ", " (place) } {
-                        @for figure in figures.iter().filter(|figure| figure.award.side() == side) {
-                            li { (self.figure(figure)) }
+                        @let own: Vec<_> = figures.iter().filter(|figure| figure.award.side() == side).collect();
+                        @for figures in own.chunk_by(|one, next| one.entry == next.entry) {
+                            li { (self.figures(figures)) }
                         }
                     }
                 }
@@ -118,17 +112,23 @@ impl<'a> Paper<'a> {
         }
     }
 
-    fn figure(&self, Figure { entry, award, deal }: &Figure) -> Markup {
+    /// One entry's numbers in one column, under the deal and who played it.
+    fn figures(&self, figures: &[&Figure]) -> Markup {
+        let (lang, entry) = (self.lang, figures.first().map_or(0, |figure| figure.entry));
+        let played = figures.iter().find_map(|figure| figure.deal).map(|deal| deal.played());
         let content = html! {
-            small {
-                @if let Some(deal) = deal { (widgets::deal(deal.played(), self.lang)) " " }
-                @if award.place() == Place::Above { i { (awards::label(award.kind(), self.lang)) } " " }
+            @if let Some(played) = played { (widgets::named_deal(played, self.sheet.players_at(entry), lang)) " " }
+            @for Figure { award, .. } in figures {
+                span.award data-award=(award.kind().name()) data-entry=(entry) {
+                    @if award.place() == Place::Above { i { (awards::label(award.kind(), lang)) } " " }
+                    b { (award.points()) }
+                }
+                " "
             }
-            b { (award.points()) }
         };
         html! {
             @match &self.links {
-                Some(view) => a.figure href=(view.entry_path(*entry)) data-award=(award.kind().name()) data-entry=(entry) { (content) },
+                Some(view) => a.figure href=(view.entry_path(entry)) data-of=(entry) { (content) },
                 None => span.figure { (content) },
             }
         }

@@ -57,7 +57,8 @@ fn contradicts(record: &Record, deal: &ScoredDeal, settings: &Settings) -> bool 
     let Some(played) = deal.played() else { return record.contract.is_some() };
     // A table without doubles leaves them out of the score, which is no correction.
     let differs = |contract: Contract| {
-        contract.bid != played.contract().bid || (settings.doubles && contract != played.contract())
+        contract.bid != played.contract().bid
+            || (settings.has_doubles() && contract != played.contract())
     };
     let tricks = record.play.as_ref().and_then(|play| play.result());
     record.thrown_in

@@ -2,35 +2,28 @@
 
 use maud::html;
 
-use super::{View, WATCH};
+use super::WATCH;
+use crate::book::Access;
 use crate::web::{Page, Visit, widgets};
 
-pub fn page(visit: &Visit, view: View) -> Page {
+pub fn links(visit: &Visit, access: &Access, keeps: bool) -> Page {
     let lang = visit.lang;
     let (watch, keep) =
         (lang.pick("Watch the score", "Kig med"), lang.pick("Keep the score", "Skriv med"));
     let body = html! {
-        @if visit.host.shared_address().is_none() {
-            p.notice {
-                (lang.pick(
-                    "These links work on this computer alone. For other phones on the home network, start the scorepad with ",
-                    "Disse links virker kun på denne computer. Skal andre telefoner på hjemmenettet med, så start Stregen på computeren med ",
-                ))
-                code { "stregen --share" } "."
-            }
-        }
+        (widgets::reach(visit))
         section data-watch-link {
             h2 { (watch) }
             p { (lang.pick("This link can change nothing. It suits a television too.", "Dette link kan intet ændre. Det egner sig også til et fjernsyn.")) }
-            (widgets::invitation(visit, watch, &view.access.home_of(WATCH).unwrap_or_default()))
+            (widgets::invitation(visit, watch, &access.home_of(WATCH).unwrap_or_default()))
         }
-        @if view.keeps {
+        @if keeps {
             section data-keep-link {
                 h2 { (keep) }
                 p { (lang.pick("Anyone with this link can enter, correct and delete.", "Enhver med dette link kan skrive, rette og slette.")) }
-                (widgets::invitation(visit, keep, &view.access.home()))
+                (widgets::invitation(visit, keep, &access.home()))
             }
         }
     };
-    view.page(lang.pick("Let others follow", "Lad andre følge med"), body)
+    access.page(lang.pick("Let others follow", "Lad andre følge med"), body)
 }

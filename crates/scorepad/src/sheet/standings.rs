@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use maud::{Markup, html};
 use stregen_rules::{Money, Rubber, Sheet, Side};
-use stregen_words::{Lang, game, say};
+use stregen_words::{Lang, capitalised, game, say};
 
 use crate::web::widgets;
 
@@ -55,7 +55,7 @@ pub fn table(sheet: &Sheet, lang: Lang) -> Markup {
         table.figures data-standings {
             thead { tr {
                 td {}
-                th { (lang.pick("Points", "Point")) }
+                th { (capitalised(game::unit(sheet.settings().game, lang))) }
                 @if for_money { th { (lang.pick("Money", "Penge")) } }
             } }
             @for Standing { name, points, money } in of(sheet, lang) {
@@ -92,7 +92,7 @@ fn nameless(sheet: &Sheet, side: Side, lang: Lang) -> Standing {
     }
 }
 
-fn payments(sheet: &Sheet, lang: Lang) -> Vec<String> {
+pub fn payments(sheet: &Sheet, lang: Lang) -> Vec<String> {
     let named = sheet.payments().into_iter().map(|payment| {
         let (from, to, amount) = (payment.from, payment.to, game::money(payment.amount, lang));
         say!(lang, "{from} pays {to} {amount}", "{from} betaler {amount} til {to}")

@@ -1,19 +1,26 @@
-//! The evening: each player's points, who pays whom, the lead deal by deal, and every rubber.
+//! The evening: who won, who pays whom, each rubber by player, the lead deal by deal, and the sheets.
 
 use maud::{Markup, html};
-use stregen_rules::Sheet;
+use stregen_formats::date;
+use stregen_rules::{Rubber, Sheet};
 use stregen_words::{Lang, game};
 
-use super::{View, chart, news, paper::Paper, standings};
-use crate::web::Page;
+use super::{View, leads, news, paper::Paper, standings};
+use crate::{
+    kinds,
+    report::{self, Report, Row},
+    web::{Page, Visit},
+};
 
-pub fn page(view: View, lang: Lang) -> Page {
-    let sheet = view.sheet;
+pub fn page(visit: &Visit, view: View) -> Page {
+    let (lang, sheet) = (visit.lang, view.sheet);
     let lacks_names = sheet.players().is_some() && !standings::unnamed(sheet).is_empty();
+    let report = report(view.title(lang), &date::shown(&view.date(), lang), sheet, lang);
     let body = html! {
+        (heading(&report, sheet, lang))
         (standings::table(sheet, lang))
-        @if view.keeps {
-            div.actions {
+        div.actions {
+            @if view.keeps {
                 @if lacks_names {
                     a.button.primary href=(view.path("seats?ask=1")) data-who-played { (lang.pick("Say who played", "Fortæl, hvem der spillede")) }
                 }
@@ -24,11 +31,57 @@ pub fn page(view: View, lang: Lang) -> Page {
                     a.button href=(view.path("seats")) data-seats { (lang.pick("Seats", "Pladser")) }
                 }
             }
+            (kinds::way_to_whole(visit, view.access))
         }
-        (chart::lead(sheet, lang))
+        (story(&report, sheet, lang))
         (rubbers(&Paper::of(view, lang), sheet))
     };
     view.live_page(lang.pick("The evening", "Aftenen"), body)
+}
+
+pub fn report(title: &str, date: &str, sheet: &Sheet, lang: Lang) -> Report {
+    let for_money = !sheet.settings().stake.is_zero();
+    let rows = standings::of(sheet, lang).into_iter().map(|player| {
+        let money = if for_money { game::signed_money(player.money, lang) } else { String::new() };
+        Row { name: player.name, points: player.points, money }
+    });
+    let (notes, lines) = (standings::payments(sheet, lang), leads::lines(sheet, lang));
+    Report { title: title.into(), date: date.into(), rows: rows.collect(), notes, lines }
+}
+
+pub fn heading(report: &Report, sheet: &Sheet, lang: Lang) -> Markup {
+    html! {
+        p.muted { (report.title) " · " (report.date) }
+        @if !sheet.rubbers().is_empty() { p.winner data-winner { (report.winner(sheet.open_rubber().is_none(), lang)) } }
+    }
+}
+
+/// How the evening went, and the way to send it.
+pub fn story(report: &Report, sheet: &Sheet, lang: Lang) -> Markup {
+    /// More would be a run of years rather than an evening.
+    const MOST: usize = 24;
+    let mut players = sheet.standings();
+    players.sort_by_key(|player| -player.points);
+    players.truncate(MOST);
+    let cells = |rubber: &Rubber| {
+        let side = |name| Some(rubber.players()?.seat_of(name)?.side());
+        players
+            .iter()
+            .map(|player| side(&player.name).map(|side| rubber.totals().lead_of(side)))
+            .collect()
+    };
+    let rows = (1..)
+        .zip(sheet.rubbers())
+        .map(|(number, rubber): (usize, _)| (html! { (number) }, cells(rubber)));
+    let names: Vec<_> = players.iter().map(|player| player.name.as_str()).collect();
+    let part = game::rubber(sheet.settings().game, lang);
+    html! {
+        @if !sheet.rubbers().is_empty() {
+            @if !names.is_empty() { (report::grid(&stregen_words::say!(lang, "Each {part}", "Hver {part}"), &names, rows)) }
+            (report::chart(lang.pick("The lead, deal by deal", "Føringen, spil for spil"), &report.lines))
+            (report.share(lang))
+        }
+    }
 }
 
 /// Every rubber's sheet, with how it ended.

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 use stregen_formats::evening::{Line, Setting, log, spelling};
-use stregen_rules::{ChicagoVulnerability, Evening, Game, Rounding, Scale, Settings, Stake};
-use stregen_words::{Lang, game, printable, say};
+use stregen_rules::{ChicagoVulnerability, Entry, Evening, Game, Rounding, Scale, Settings, Stake};
+use stregen_words::{Lang, game, printable};
 
 use crate::web::{
     Fields, Refusal,
@@ -48,6 +48,28 @@ impl TryFrom<String> for Term {
         match log::read_line(&line, &Settings::default(), None) {
             Ok((Some(Line::Setting(setting)), _)) => Ok(Self(setting)),
             _ => Err(format!("`{line}` is not a setting")),
+        }
+    }
+}
+
+/// An entry, which is stored as its line in a log.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Written(pub Entry);
+
+impl From<Written> for String {
+    fn from(Written(entry): Written) -> Self {
+        Line::Entry(entry).to_string()
+    }
+}
+
+impl TryFrom<String> for Written {
+    type Error = String;
+
+    fn try_from(line: String) -> Result<Self, String> {
+        match log::read_line(&line, &Settings::default(), None) {
+            Ok((Some(Line::Entry(entry)), _)) => Ok(Self(entry)),
+            _ => Err(format!("`{line}` is not an entry")),
         }
     }
 }
@@ -129,6 +151,23 @@ pub fn tidied(mut sent: Fields) -> Fields {
 }
 
 pub fn fields(shown: &Fields, lang: Lang) -> Markup {
+    let [(title_label, _), (date_label, date)] =
+        ["title", "date"].map(|name| words(name, shown.get(name).unwrap_or_default(), lang));
+    html! {
+        (game_fields(shown, lang))
+        (field(&title_label, "title", shown.get("title"), MAX_TITLE_CHARS))
+        (date_field(&date_label, "date", &date))
+    }
+}
+
+/// A file may give its date in words, which a date picker would drop.
+pub fn date_field(label: &str, name: &str, date: &str) -> Markup {
+    let is_day = date.is_empty() || date.parse::<Date>().is_ok_and(|day| day.to_string() == date);
+    html! { label.field { span { (label) } input type=(if is_day { "date" } else { "text" }) name=(name) value=(date); } }
+}
+
+/// The game, its switches and the stake.
+pub fn game_fields(shown: &Fields, lang: Lang) -> Markup {
     let [game, rounding, honours, doubles, scale, vulnerable] = switches(lang);
     let chosen = |switch: &Switch| shown.get(switch.name).unwrap_or_default();
     let radios = |switch: &Switch| {
@@ -136,10 +175,7 @@ pub fn fields(shown: &Fields, lang: Lang) -> Markup {
         choice(switch.label, switch.name, chosen(switch), options)
     };
     let games = game.options.iter().map(|&(_, value, words)| (value.into(), words.into()));
-    let [(stake_label, stake), (title_label, _), (date_label, date)] = ["stake", "title", "date"]
-        .map(|name| words(name, shown.get(name).unwrap_or_default(), lang));
-    // A file may give its date in words, which a date picker would drop.
-    let is_day = date.is_empty() || date.parse::<Date>().is_ok_and(|day| day.to_string() == date);
+    let (stake_label, stake) = words("stake", shown.get("stake").unwrap_or_default(), lang);
     html! {
         (select(game.label, game.name, chosen(&game), games))
         label.field {
@@ -150,11 +186,6 @@ pub fn fields(shown: &Fields, lang: Lang) -> Markup {
         div.columns { (radios(&honours)) (radios(&doubles)) }
         (radios(&scale))
         (radios(&vulnerable))
-        (field(&title_label, "title", shown.get("title"), MAX_TITLE_CHARS))
-        label.field {
-            span { (date_label) }
-            input type=(if is_day { "date" } else { "text" }) name="date" value=(date);
-        }
     }
 }
 
@@ -186,7 +217,10 @@ pub fn words(name: &str, value: &str, lang: Lang) -> (String, String) {
             (label, option.map_or(value, |option| option.2).to_owned())
         }
         ("stake", _) => (
-            lang.pick("Stake for each 100 points", "Indsats pr. 100 point"),
+            lang.pick(
+                "Stake for each 100 points, or each IMP",
+                "Indsats pr. 100 point eller pr. IMP",
+            ),
             value.replace('.', lang.pick(".", ",")),
         ),
         ("date", _) => (lang.pick("Date", "Dato"), value.to_owned()),
@@ -197,8 +231,7 @@ pub fn words(name: &str, value: &str, lang: Lang) -> (String, String) {
 
 /// The game, and each switch that matters to it and is not at its default.
 pub fn in_words(settings: &Settings, lang: Lang) -> String {
-    let (stake, for_money) =
-        (game::money(settings.stake.amount(), lang), !settings.stake.is_zero());
+    let (stake, for_money) = (game::stake(settings, lang), !settings.stake.is_zero());
     let non_dealer = settings.vulnerable == ChicagoVulnerability::NonDealer;
     let parts = [
         (true, game::game(settings.game, lang)),
@@ -209,7 +242,7 @@ pub fn in_words(settings: &Settings, lang: Lang) -> String {
             non_dealer && settings.game.is_chicago(),
             lang.pick("non-dealers vulnerable", "givers modpart i zonen"),
         ),
-        (for_money, &say!(lang, "{stake} for each 100", "{stake} pr. 100")),
+        (for_money, &stake),
         (
             for_money && settings.rounding == Rounding::Down,
             lang.pick("50 rounds down", "50 rundes ned"),

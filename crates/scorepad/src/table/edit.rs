@@ -4,12 +4,12 @@ use std::{slice, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use stregen_formats::{
-    evening::{Import, Line, log},
+    evening::Import,
     record::{self, Notation, Record},
 };
-use stregen_rules::{Entry, Settings};
+use stregen_rules::Entry;
 
-use crate::sheet::terms::Term;
+use crate::sheet::terms::{Term, Written};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -50,7 +50,7 @@ pub type RowId = usize;
 
 /// An entry, with its cards, auction and play where those are known.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(try_from = "StoredRow", into = "StoredRow")]
+#[serde(from = "StoredRow", into = "StoredRow")]
 pub struct Row {
     pub entry: Entry,
     pub cards: Option<Arc<Record>>,
@@ -66,7 +66,7 @@ impl From<Entry> for Row {
 
 #[derive(Serialize, Deserialize)]
 struct StoredRow {
-    line: String,
+    line: Written,
     /// One record in PBN.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     cards: Option<String>,
@@ -75,20 +75,14 @@ struct StoredRow {
 impl From<Row> for StoredRow {
     fn from(Row { entry, cards, .. }: Row) -> Self {
         let cards = cards.map(|cards| record::to_string(slice::from_ref(&*cards), Notation::Pbn));
-        Self { line: Line::Entry(entry).to_string(), cards }
+        Self { line: Written(entry), cards }
     }
 }
 
-impl TryFrom<StoredRow> for Row {
-    type Error = String;
-
-    fn try_from(StoredRow { line, cards }: StoredRow) -> Result<Self, String> {
-        let Ok((Some(Line::Entry(entry)), _)) = log::read_line(&line, &Settings::default(), None)
-        else {
-            return Err(format!("`{line}` is not an entry"));
-        };
+impl From<StoredRow> for Row {
+    fn from(StoredRow { line: Written(entry), cards }: StoredRow) -> Self {
         // The score does not depend on the cards, so cards that cannot be read lock no table.
         let cards = cards.and_then(|pbn| record::read_all(pbn.as_bytes()).ok()?.0.pop());
-        Ok(Self { entry, cards: cards.map(Arc::new), id: None })
+        Self { entry, cards: cards.map(Arc::new), id: None }
     }
 }

@@ -54,7 +54,10 @@ impl Effect {
         let rows = table.rows.edited(&edits)?;
         let (mut sheet, mut stops) = (Sheet::new(rows.evening.settings), 0);
         for (at, entry) in rows.entries().iter().enumerate() {
-            if sheet.enter(entry).is_err() {
+            if let Err(error) = sheet.enter(entry) {
+                if !matches!(entry, Entry::Players(_) | Entry::Total(_)) {
+                    return Err(rows::impossible(error));
+                }
                 edits.push(Edit::Insert(at + stops, Entry::End.into()));
                 stops += 1;
                 let stopped = sheet.enter(&Entry::End).and_then(|()| sheet.enter(entry));

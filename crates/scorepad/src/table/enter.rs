@@ -49,7 +49,7 @@ impl<'a> Sent<'a> {
         if !fields.has("contract") {
             return Ok(Self::Typed(fields.get("entry").or(fields.get("line")).unwrap_or_default()));
         }
-        let deal = Draft::finished(fields)?.map_or(Deal::THROWN_IN, Deal::played);
+        let deal = Draft::deal(fields)?;
         Ok(Self::Tapped(deal, calls::read(fields).filter(|auction| calls::led_to(auction, &deal))))
     }
 

@@ -3,6 +3,7 @@
 pub mod api;
 pub mod carry;
 
+mod analyse;
 mod change;
 mod edit;
 mod effect;
@@ -19,12 +20,13 @@ use stregen_formats::{
     evening::{self, Import},
     foreign,
 };
+use stregen_rules::Evening;
 use stregen_words::{Lang, say};
 
 pub use self::state::Table;
 use self::{
     edit::{Edit, TableAction},
-    forms::{adjust::Adjust, names::Names, row, seats::Seats, settings::Terms, stop::Stop},
+    forms::{adjust::Adjust, names::Names, people, row, seats::Seats, settings::Terms, stop::Stop},
     rows::Rows,
 };
 use crate::{
@@ -84,8 +86,11 @@ impl Kind for Table {
             title: sheet::title(self.evening(), lang).to_owned(),
             date: self.evening().date.clone(),
             standing: standings::in_brief(self.sheet(), lang),
-            is_part: false,
         }
+    }
+
+    fn played(&self) -> Option<Evening> {
+        Some(self.evening().clone())
     }
 
     fn page(visit: &Visit, book: &mut Book<Self>, path: &[&str]) -> Answer {
@@ -98,6 +103,8 @@ impl Kind for Table {
             ("GET", ["history"]) => Ok(pages::history::page(book, visit.lang).into()),
             ("GET", ["carry"]) => carry::page(visit, book.view()),
             ("GET", ["rows", id]) => pages::row::page(visit, book, number(id)?),
+            (_, ["rows", id, "analyse"]) => analyse::answer(visit, book, number(id)?),
+            ("GET", ["declarer"]) => Ok(pages::pad::find_declarer(visit, book).into()),
             ("GET", ["entries", at, rest @ ..]) => {
                 pages::row::by_index(visit, book, number(at)?, rest)
             }
@@ -134,6 +141,8 @@ fn keep(visit: &Visit, book: &mut Book<Table>, path: &[&str]) -> Answer {
         (_, ["stop"]) => change::answer(visit, book, &Stop),
         (_, ["names"]) => change::answer(visit, book, &Names),
         (_, ["seats"]) => change::answer(visit, book, &Seats),
+        (_, ["here"]) => change::answer(visit, book, &people::Here),
+        (_, ["substitute"]) => change::answer(visit, book, &people::Substitute),
         (_, ["settings"]) => change::answer(visit, book, &Terms),
         _ => Err(Refusal::not_found()),
     }

@@ -9,13 +9,14 @@ use http::{StatusCode, header::CACHE_CONTROL};
 
 use super::{Answer, Refusal, Reply, reply};
 
-/// The look of the pages that need no server.
 pub const STYLE: &str = concat!(
     include_str!("../../assets/base.css"),
     include_str!("../../assets/sheet.css"),
     include_str!("../../assets/keypad.css"),
     include_str!("../../assets/cards.css"),
     include_str!("../../assets/carry.css"),
+    include_str!("../../assets/event.css"),
+    include_str!("../../assets/playing.css"),
     include_str!("../../assets/print.css"),
 );
 
@@ -23,13 +24,12 @@ pub const STYLE: &str = concat!(
 pub const SCRIPT: &str = concat!(
     include_str!("../../assets/pad.js"),
     include_str!("../../assets/carry.js"),
+    include_str!("../../assets/share.js"),
     include_str!("../../assets/awake.js")
 );
 
 pub const ICON: &str = include_str!("../../assets/icon.svg");
 
-const SERVER_STYLES: &[&str] =
-    &[STYLE, include_str!("../../assets/event.css"), include_str!("../../assets/playing.css")];
 const SERVER_SCRIPTS: &[&str] =
     &[SCRIPT, include_str!("../../assets/outbox.js"), include_str!("../../assets/online.js")];
 
@@ -41,7 +41,7 @@ pub(crate) fn path(name: &str) -> String {
     static VERSION: LazyLock<u64> = LazyLock::new(|| {
         let mut hasher = DefaultHasher::new();
         if IS_SERVED {
-            (SERVER_STYLES, SERVER_SCRIPTS, ICON).hash(&mut hasher);
+            (STYLE, SERVER_SCRIPTS, ICON).hash(&mut hasher);
         }
         hasher.finish()
     });
@@ -51,7 +51,7 @@ pub(crate) fn path(name: &str) -> String {
 pub(crate) fn reply(name: &str) -> Answer {
     let (kind, parts) = match name {
         _ if !IS_SERVED => return Err(Refusal::not_found()),
-        "pad.css" => ("text/css; charset=utf-8", SERVER_STYLES),
+        "pad.css" => ("text/css; charset=utf-8", &[STYLE][..]),
         "pad.js" => ("text/javascript; charset=utf-8", SERVER_SCRIPTS),
         "icon.svg" => ("image/svg+xml", &[ICON][..]),
         _ => return Err(Refusal::not_found()),

@@ -30,6 +30,11 @@ impl Fields {
         Some(value.trim()).filter(|value| !value.is_empty())
     }
 
+    /// Whether a [tick](super::widgets::tick) is set.
+    pub fn is_ticked(&self, name: &str) -> bool {
+        self.get(name) == Some(super::widgets::tick_value(true))
+    }
+
     /// The value, if it is there and is a `T`.
     pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
         self.get(name)?.parse().ok()

@@ -6,7 +6,7 @@ use stregen_words::Lang;
 use super::{Fields, address, cookies, header};
 use crate::Response;
 
-const COOKIE: &str = "stregen-lang";
+pub const COOKIE: &str = "stregen-lang";
 /// The field of an address that switches language.
 pub const FIELD: &str = "lang";
 
@@ -15,6 +15,11 @@ pub fn of<B>(request: &http::Request<B>) -> Lang {
         .or_else(|| Lang::from_tag(&cookies::get(request, COOKIE)?))
         .or_else(|| preferred(header(request, ACCEPT_LANGUAGE)))
         .unwrap_or_default()
+}
+
+/// Whether the reader has ever used the switch.
+pub(super) fn is_chosen<B>(request: &http::Request<B>) -> bool {
+    switched(request).is_some() || cookies::get(request, COOKIE).is_some()
 }
 
 /// Keeps a use of the switch for the pages to come.

@@ -6,7 +6,7 @@ pub mod language;
 pub mod remembered;
 pub mod widgets;
 
-mod cookies;
+pub mod cookies;
 mod fields;
 mod page;
 mod refusal;

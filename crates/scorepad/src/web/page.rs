@@ -1,10 +1,10 @@
 //! The frame around every page.
 
-use http::StatusCode;
+use http::{StatusCode, header::ACCEPT};
 use maud::{DOCTYPE, Markup, html};
 use stregen_words::Lang;
 
-use super::{Refusal, assets, language, widgets};
+use super::{Refusal, Visit, assets, language, widgets};
 
 #[must_use]
 pub struct Page {
@@ -18,9 +18,12 @@ pub struct Page {
     address: Option<String>,
     refusal: Option<Refusal>,
     notice: Markup,
+    /// Whether it waits for the robots, and whether they have failed.
+    robots: (bool, bool),
     pub(super) status: StatusCode,
     pub(super) reloads: bool,
     pub(super) used_keys: Vec<String>,
+    pub(super) cookie: Option<(String, String)>,
 }
 
 impl Page {
@@ -36,9 +39,11 @@ impl Page {
             address: None,
             refusal: None,
             notice: Markup::default(),
+            robots: (false, false),
             status: StatusCode::OK,
             reloads: false,
             used_keys: Vec::new(),
+            cookie: None,
         }
     }
 
@@ -81,9 +86,21 @@ impl Page {
         Self { status, ..self }
     }
 
+    pub(crate) fn cookie(self, name: String, value: String) -> Self {
+        Self { cookie: Some((name, value)), ..self }
+    }
+
     /// Has a browser list the book of this key on its start page.
     pub(crate) fn remember(&mut self, secret: &str) {
         self.used_keys.push(secret.to_owned());
+    }
+
+    /// Has it loaded again while the robots think about anything that this visit has asked.
+    pub(crate) fn follow_robots(&mut self, visit: &Visit) {
+        self.robots = (visit.is_thinking(), visit.have_robots_failed());
+        // The script asks for no kind of content, and needs no help.
+        self.reloads |=
+            visit.is_thinking() && super::header(visit.request, ACCEPT).contains("text/html");
     }
 
     /// Whether it says that something stored cannot be read.
@@ -102,6 +119,10 @@ impl Page {
         let asked = request.uri().path_and_query().map_or("/", |asked| asked.as_str());
         let switch = language::switch(self.address.as_deref().unwrap_or(asked), other);
         let (key, revision) = self.live.as_ref().map(|(key, revision)| (key, revision)).unzip();
+        let switch = html! {
+            a href=(switch) lang=(other.code()) data-language=(other.code()) { (other.pick("English", "Dansk")) }
+        };
+        let is_chosen = language::is_chosen(request);
         let page = html! {
             (DOCTYPE)
             html lang=(lang.code()) {
@@ -117,21 +138,20 @@ impl Page {
                     script defer src=(assets::path("pad.js")) {}
                 }
                 body {
-                    div #page class=(self.class.unwrap_or("text")) data-live=[key] data-revision=[revision] data-address=[&self.address] {
+                    div #page class=(self.class.unwrap_or("text")) data-live=[key] data-revision=[revision] data-address=[&self.address] data-thinking[self.robots.0] {
                         header.bar {
                             @match &self.back {
                                 Some(path) => a.back href=(path) { (lang.pick("Back", "Tilbage")) },
                                 None => a.wordmark href="/" { "Stregen" },
                             }
-                            a href=(switch) lang=(other.code()) data-language=(other.code()) {
-                                (other.pick("English", "Dansk"))
-                            }
+                            @if !is_chosen { (switch) }
                             @if let Some(path) = &self.menu {
                                 a.menu href=(path) data-menu { "Menu" }
                             }
                         }
                         (offline_notice(lang))
                         (self.notice)
+                        @if self.robots.1 { (robots_failed(lang)) }
                         main {
                             @if self.class.is_none() {
                                 h1 data-focus tabindex="-1" { (self.title) }
@@ -139,6 +159,7 @@ impl Page {
                             }
                             (self.body)
                         }
+                        @if is_chosen && self.menu.is_none() { footer.language { (switch) } }
                     }
                 }
             }
@@ -157,5 +178,14 @@ fn offline_notice(lang: Lang) -> Markup {
                 button type="button" data-discard { (lang.pick("Discard", "Kassér")) }
             }
         }
+    }
+}
+
+fn robots_failed(lang: Lang) -> Markup {
+    html! {
+        p.problem role="alert" data-robots-failed { (lang.pick(
+            "The robots gave up, ran out of memory, or could not be fetched: the first time they need a network. The score is safe, and can still be kept. Open this page again to try once more.",
+            "Robotterne gav op, løb tør for hukommelse eller kunne ikke hentes: første gang skal de have net. Regnskabet er i behold og kan stadig føres. Åbn siden igen for at prøve en gang til.",
+        )) }
     }
 }

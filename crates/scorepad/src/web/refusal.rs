@@ -102,8 +102,8 @@ impl Refusal {
         let most = Name::MAX_CHARS;
         let message = match error {
             PlayersError::Twice(name) => phrase!(
-                "{name} has two seats; add a letter to tell two players apart",
-                "{name} har to pladser; tilføj et bogstav for at skelne to spillere"
+                "{name} is named twice; add a letter to tell two players apart",
+                "{name} er nævnt to gange; tilføj et bogstav for at skelne to spillere"
             ),
             _ => phrase!("a name has 1 to {most} characters", "et navn har 1 til {most} tegn"),
         };
@@ -124,11 +124,15 @@ impl Refusal {
     }
 
     pub(crate) fn watch_only() -> Self {
-        let message = phrase!(
-            "this link only watches the score",
-            "dette link kan kun følge med i regnskabet"
-        );
+        let message =
+            phrase!("this link only watches the score", "med dette link kan man kun kigge med");
         Self::new(StatusCode::FORBIDDEN, "watch-only", message)
+    }
+
+    pub(crate) fn organiser_only() -> Self {
+        let message =
+            phrase!("only the organiser's link can do this", "det kan kun arrangørens link");
+        Self::new(StatusCode::FORBIDDEN, "organiser-only", message)
     }
 
     pub(crate) fn too_many_books() -> Self {

@@ -3,7 +3,7 @@
 use http::{HeaderName, HeaderValue, StatusCode, header};
 use serde::Serialize;
 
-use super::{Page, language, remembered};
+use super::{Page, cookies, language, remembered};
 use crate::Response;
 
 pub mod media {
@@ -14,7 +14,7 @@ pub mod media {
     pub const BINARY: &str = "application/octet-stream";
 }
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub enum Reply {
@@ -92,6 +92,9 @@ fn page_response<B>(page: &Page, request: &http::Request<B>) -> Response {
     let mut response = with(response, header::CONTENT_SECURITY_POLICY, POLICY);
     if !page.used_keys.is_empty() {
         remembered::remember(request, &page.used_keys, &mut response);
+    }
+    if let Some((name, value)) = &page.cookie {
+        cookies::set(&mut response, name, value);
     }
     if page.reloads { with(response, header::REFRESH, "2") } else { response }
 }

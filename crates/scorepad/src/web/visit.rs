@@ -1,11 +1,14 @@
 //! One request, with all that is needed to answer it.
 
+use std::{cell::Cell, time::Duration};
+
 use http::{Method, header::CONTENT_TYPE};
 use serde::Deserialize;
+use stregen_question::{Answer, Question};
 use stregen_words::Lang;
 
 use super::{Fields, Refusal, language};
-use crate::{Host, Request, Store};
+use crate::{Asked, Host, Request, Store, book::Access};
 
 pub struct Visit<'a> {
     pub request: &'a Request,
@@ -14,6 +17,9 @@ pub struct Visit<'a> {
     pub lang: Lang,
     /// The fields of a posted form, or else those of the query.
     pub fields: Fields,
+    /// Whether a question to the robots is still open, and whether one has failed.
+    thinking: Cell<bool>,
+    failed: Cell<bool>,
 }
 
 impl<'a> Visit<'a> {
@@ -21,7 +27,37 @@ impl<'a> Visit<'a> {
         let is_form =
             header(request, CONTENT_TYPE).starts_with("application/x-www-form-urlencoded");
         let fields = if is_form { Fields::parse(request.body()) } else { Fields::query(request) };
-        Self { request, store, host, lang: language::of(request), fields }
+        let (thinking, failed) = Default::default();
+        Self { request, store, host, lang: language::of(request), fields, thinking, failed }
+    }
+
+    /// The robots' answer, if they have it yet. The page will say so if they fail.
+    pub fn ask(&self, question: &Question) -> Option<Answer> {
+        match self.host.robots()?.ask(question) {
+            Asked::Answered(answer) => return Some(answer),
+            Asked::Thinking => self.thinking.set(true),
+            Asked::Failed => self.failed.set(true),
+        }
+        None
+    }
+
+    /// Has the robots look at a playing table after a pause.
+    pub fn wake(&self, table: &Access, pause: Duration) {
+        if self
+            .host
+            .robots()
+            .is_some_and(|robots| !robots.wake(table.head.id, &table.secret, pause))
+        {
+            self.failed.set(true);
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.thinking.get()
+    }
+
+    pub fn have_robots_failed(&self) -> bool {
+        self.failed.get()
     }
 
     /// The method, with `HEAD` taken as `GET`.

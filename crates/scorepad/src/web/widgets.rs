@@ -33,7 +33,7 @@ pub fn bid(bid: Bid, lang: Lang) -> Markup {
 }
 
 pub fn contract(contract: Contract, lang: Lang) -> Markup {
-    html! { (bid(contract.bid, lang)) (contract.doubling.letters()) }
+    html! { (bid(contract.bid, lang)) (game::doubling_letters(contract.doubling, lang)) }
 }
 
 /// `E 4♠X −2`, or that the deal was passed out.
@@ -46,6 +46,22 @@ pub fn deal(played: Option<Played>, lang: Lang) -> Markup {
     html! {
         span.jotted {
             (declarer) " " (contract(played.contract(), lang)) " " (game::margin(played.margin()))
+        }
+    }
+}
+
+/// `Anna 4♠X −2` where the players are named. A long name is cut, and the contract never.
+pub fn named_deal(played: Option<Played>, players: Option<&Players>, lang: Lang) -> Markup {
+    let name = |played: Played| Some(&players?[played.declarer().seat()?]);
+    html! {
+        span.named {
+            @match played.and_then(|played| Some((played, name(played)?))) {
+                Some((played, name)) => {
+                    span.name { (name) } " "
+                    span.jotted { (contract(played.contract(), lang)) " " (game::margin(played.margin())) }
+                },
+                None => (deal(played, lang)),
+            }
         }
     }
 }
@@ -133,6 +149,38 @@ pub fn choice<V: AsRef<str>, L: Render>(
     }
 }
 
+/// A box to tick. One that is left empty is sent too, so that a form can tell it from one not shown.
+pub fn tick(label: &str, name: &str, is_ticked: bool) -> Markup {
+    html! {
+        input type="hidden" name=(name) value=(tick_value(false));
+        label.tick { input type="checkbox" name=(name) value=(tick_value(true)) checked[is_ticked]; span { (label) } }
+    }
+}
+
+pub const fn tick_value(is_ticked: bool) -> &'static str {
+    if is_ticked { "yes" } else { "no" }
+}
+
+/// A field for one file. It must be the first in its form.
+pub fn file_form(action: &str, label: &str, button: &str) -> Markup {
+    html! {
+        form method="post" action=(action) enctype="multipart/form-data" {
+            label.field { span { (label) } input type="file" name="file" required; }
+            button { (button) }
+        }
+    }
+}
+
+/// What a reader had to say about a file.
+pub fn file_remarks(remarks: &Diagnostics, lang: Lang) -> Markup {
+    html! {
+        ul.remarks {
+            @for remark in remarks.iter() { li { (message(&remark.sentence(lang))) } }
+            @if let Some(omitted) = remarks.omitted(lang) { li { (message(&omitted)) } }
+        }
+    }
+}
+
 /// A labelled list to choose from. Each option is a value and its label.
 pub fn select(
     label: &str,
@@ -154,10 +202,35 @@ pub fn select(
 
 /// A link to a page of this pad, with a QR code where other phones can reach it.
 pub fn invitation(visit: &Visit, label: &str, path: &str) -> Markup {
-    let shared = visit.host.shared_address().map(|origin| format!("{origin}{path}"));
+    let shared = visit
+        .host
+        .shared_address()
+        .filter(|_| visit.host.serves_others())
+        .map(|origin| format!("{origin}{path}"));
     html! {
         @if let Some(code) = shared.as_ref().and_then(|address| qr_code(address, label)) { (code) }
         p { a.address href=(shared.as_deref().unwrap_or(path)) { (shared.as_deref().unwrap_or(label)) } }
+    }
+}
+
+/// Says so, and what to do, if no other phone can open this pad's links.
+pub fn reach(visit: &Visit) -> Markup {
+    let lang = visit.lang;
+    html! {
+        @if !visit.host.serves_others() {
+            p.notice data-not-shared { (lang.pick(
+                "Here one phone does it all. For several phones at once, run Stregen on a computer that they can reach.",
+                "Her klarer én telefon det hele. Skal flere telefoner være med på én gang, må Stregen køre på en computer, som de kan nå.",
+            )) }
+        } @else if visit.host.shared_address().is_none() {
+            p.notice data-not-shared {
+                (lang.pick(
+                    "Only this computer can open the links. All is saved, so to let in phones on the home network, start Stregen again with ",
+                    "Kun denne computer kan åbne linkene. Alt er gemt, så skal telefoner på hjemmenettet med, kan du starte Stregen igen med ",
+                ))
+                code { "stregen --share" } "."
+            }
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 
 use stregen_rules::{
-    BySide, Deal, Entry, Evening, Game, HighCards, Length, Name, Played, Players, Seat, Settings, Sheet,
-    cards::Hands,
+    BySide, Deal, Entry, Evening, Game, HighCards, Length, Name, Played, Players, Seat, Settings,
+    Sheet, cards::Hands,
 };
 use stregen_words::{Phrase, phrase};
 

@@ -164,7 +164,9 @@ fn write_with_log(
         [Entry::Players(players), _] if players.iter().any(|(_, it)| it.as_str() == NO_NAME) => {
             false
         }
-        [Entry::Deal(deal)] | [Entry::Players(_), Entry::Deal(deal)] => told == Some(deal.played) && deal.high_cards.is_none(),
+        [Entry::Deal(deal)] | [Entry::Players(_), Entry::Deal(deal)] => {
+            told == Some(deal.played) && deal.high_cards.is_none()
+        }
         _ => entries.is_empty(),
     };
     let no_deal = || {

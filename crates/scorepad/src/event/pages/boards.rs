@@ -7,16 +7,17 @@ use stregen_rules::{
 };
 use stregen_words::{Lang, game, say};
 
-use super::table;
+use super::{phone, table};
 use crate::{
+    analysis,
     book::Book,
     event::{
         Tournament,
         action::Score,
         results::{Results, Scored},
         role::{self, Role},
-        state::{self, SlotHistory},
-        words,
+        slot::SlotHistory,
+        state, words,
     },
     web::{Answer, Refusal, Reply, Visit},
 };
@@ -40,7 +41,9 @@ pub fn all(visit: &Visit, book: &Book<Tournament>) -> Reply {
 pub fn one(visit: &Visit, book: &Book<Tournament>, board: BoardNumber) -> Answer {
     let (lang, tournament) = (visit.lang, book.state());
     let records = tournament.records().filter(|record| record.slot.board == board);
-    let own = records.clone().find(|record| book.role.sees_traveller(tournament, record));
+    let own = records.clone().find(|record| {
+        book.role.sees_traveller(tournament, record) && phone::is_at(visit, book, record.slot)
+    });
     let sees_all = book.role.sees_all_results(tournament);
     if own.is_none() && !sees_all {
         return Err(role::not_yet_shown());
@@ -53,7 +56,8 @@ pub fn one(visit: &Visit, book: &Book<Tournament>, board: BoardNumber) -> Answer
     let after = results.travellers.range(board.next()..).next();
     let body = html! {
         p.muted { (words::conditions(board, lang)) }
-        (traveller(book, &results, board, lang))
+        div.fading[!sees_all] { (traveller(book, &results, board, lang)) }
+        @if sees_all { (analysis::offer(visit, &format!("{}/analyse", book.board_path(board)))) }
         @if book.role == Role::Organiser {
             @for score in records.flat_map(written_scores).filter(|&score| !is_possible_score(score, board.vulnerability())) {
                 p.notice data-impossible { (say!(lang, "No contract gives {score} on this board.", "Ingen kontrakt giver {score} på dette spil.")) }
@@ -69,7 +73,9 @@ pub fn one(visit: &Visit, book: &Book<Tournament>, board: BoardNumber) -> Answer
             }
         }
     };
-    Ok(book.live(book.page(&words::board(board, lang), body)).into())
+    let page = book.page(&words::board(board, lang), body);
+    // A table's traveller must not come back by itself once it has faded.
+    Ok(if sees_all { book.live(page) } else { page }.into())
 }
 
 /// The scores that the organiser has written, and may have mistyped.
@@ -108,7 +114,7 @@ pub fn traveller(
             tbody {
                 @for Scored { record, points } in lines.filter(|line| organises || !line.record.is_missing()) {
                     tr.own[book.role.sees_traveller(book.state(), record)] {
-                        @for side in Side::ALL { td { (record.entrants()[side]) } }
+                        @for side in Side::ALL { td { @match record.scored()[side] { Some(entrant) => (entrant), None => "–" } } }
                         (result_cells(book, record, Side::NorthSouth, lang))
                         @for side in Side::ALL { td { (words::short_points(points[side].as_ref().filter(|_| !is_alone), lang)) } }
                     }
@@ -140,6 +146,9 @@ pub fn result_cells(
             @if organises {
                 a href=(book.slot_path(slot)) data-slot={ (slot.round) "/" (slot.table) "/" (slot.board) } { (result) }
             } @else { (result) }
+            @if record.switched { " " small data-switched { (lang.pick("switched", "omvendt")) } }
+            @if record.fouled { " " small data-fouled { (lang.pick("fouled", "fejllagt")) } }
+            @if record.is_early { " " small { (lang.pick("early", "for tidligt")) } }
         }
         @if let Some(raw) = raw { td { (raw) } }
     }

@@ -1,7 +1,7 @@
 //! One pair's own card: every board that it played, and what each gave.
 
 use maud::{Markup, html};
-use stregen_rules::Side;
+use stregen_rules::{Side, comparison::Points};
 use stregen_words::{Lang, game, say};
 
 use super::boards;
@@ -24,7 +24,7 @@ pub fn page(visit: &Visit, book: &Book<Tournament>, entrant: u32) -> Answer {
 pub fn card(book: &Book<Tournament>, results: &Results, entrant: u32, lang: Lang) -> Markup {
     let lines = results.travellers.values().flatten().filter(|line| !line.record.is_missing());
     let lines = lines.flat_map(|line| Side::ALL.map(|side| (line, side)));
-    let lines = lines.filter(|(line, side)| line.record.entrants()[*side] == entrant);
+    let lines = lines.filter(|(line, side)| line.record.scored()[*side] == Some(entrant));
     let placing = results.ranking.placings.iter().find(|placing| placing.entrant == entrant);
     html! {
         table.figures.traveller data-card=(entrant) {
@@ -51,9 +51,11 @@ pub fn card(book: &Book<Tournament>, results: &Results, entrant: u32, lang: Lang
             @let (count, unit) = (placing.boards, boards::unit(book));
             p {
                 (say!(lang, "Boards: {count}. In all {earned} {unit}.", "Antal spil: {count}. I alt {earned} {unit}."))
-                @if earned != points {
-                    (say!(lang, " Scaled up to the most boards that any pair played: {points}.", " Regnet op til det højeste antal spil, noget par har: {points}."))
+                @if placing.scaled {
+                    (say!(lang, " Scaled up to the most boards that any pair played.", " Regnet op til det højeste antal spil, noget par har."))
                 }
+                @if placing.adjustment != Points::ZERO { (lang.pick(" From the director: ", " Fra turneringslederen: ")) (words::points(Some(&placing.adjustment), lang)) "." }
+                @if earned != points { (say!(lang, " That makes {points}.", " Det giver {points}.")) }
                 @if let Some(top) = results.ranking.top { (say!(lang, " The top on a board is {top}.", " Toppen på et spil er {top}.")) }
             }
         }

@@ -4,15 +4,15 @@ use maud::{Markup, html};
 use stregen_rules::Side;
 use stregen_words::{Lang, game, say};
 
-use super::{links, print, ranking};
+use super::{links, print, ranking, rulings};
 use crate::{
     book::{Book, Ticket, stale},
     event::{
         Tournament,
-        action::{Named, Showing, Slot},
+        action::{Showing, Slot},
         role::Role,
-        state::{self, SlotHistory},
-        terms, words,
+        slot::SlotHistory,
+        state, terms, words,
     },
     web::{
         Answer, Page, Refusal, Visit,
@@ -30,11 +30,15 @@ pub fn page(visit: &Visit, book: &Book<Tournament>) -> Answer {
         p.muted data-progress { (ranking::subtitle(book, lang)) }
         @if entered == 0 {
             p { b { (words::movement_name(tournament.movement.kind(), lang)) ". " } (words::movement(&tournament.movement, lang)) }
-            (links::reach(visit))
+            (widgets::reach(visit))
         }
-        p { a.button.option.primary[entered == 0] href=(book.path("links")) data-go="links" {
-            (lang.pick("Links and QR codes for the tables", "Links og QR-koder til bordene"))
-        } }
+        p {
+            @if visit.host.serves_others() {
+                a.button.option.primary[entered == 0] href=(book.path("links")) data-go="links" { (lang.pick("Links and QR codes for the tables", "Links og QR-koder til bordene")) }
+            } @else {
+                a.button.option.primary href=(book.path("boards")) data-travellers { (lang.pick("Type in the travellers", "Tast vandreregnskaberne ind")) }
+            }
+        }
         @if !left.is_empty() {
             h2 { (lang.pick("Missing from closed rounds", "Mangler fra afsluttede runder")) }
             ul.links data-missing { @for record in left { (left_behind(book, record.slot, lang)) } }
@@ -52,6 +56,7 @@ pub fn page(visit: &Visit, book: &Book<Tournament>) -> Answer {
         h2 { (lang.pick("The event", "Turneringen")) }
         ul.links {
             (link("boards", lang.pick("All boards: correct a result", "Alle spil: ret et resultat")))
+            (link("rulings", rulings::title(lang)))
             (link("movement", lang.pick("Who sits where", "Hvem sidder hvor")))
             (link("names", lang.pick("Names, title and scoring", "Navne, titel og beregning")))
             (link("print", lang.pick("Print the results", "Udskriv resultaterne")))
@@ -64,6 +69,7 @@ pub fn page(visit: &Visit, book: &Book<Tournament>) -> Answer {
             }
         }
         h2 { (lang.pick("Save as a file", "Gem som fil")) }
+        p { a.button.option href=(book.path("save")) download data-export="stregen" { (lang.pick("The whole event, with its links and history", "Hele turneringen med links og historik")) } }
         (print::downloads(book, lang))
         ul.links.danger { (link("delete", lang.pick("Delete this event", "Slet denne turnering"))) }
     };
@@ -113,7 +119,7 @@ fn showing(book: &Book<Tournament>, ticket: &Ticket, lang: Lang) -> Markup {
         form method="post" action=(book.path("show")) {
             (ticket.fields())
             div.showing {
-                @for &showing in Showing::CHOICES {
+                @for showing in Showing::ALL {
                     @let name = showing.name();
                     @let chosen = (showing == book.state().showing).then_some("true");
                     button name="showing" value=(name) data-showing=(name) aria-current=[chosen] { (label(showing)) }
@@ -130,7 +136,7 @@ pub fn table(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
     let (last, _) = rounds().last().ok_or_else(Refusal::not_found)?;
     let now = tournament.round_at(table).unwrap_or(last).to_string();
     let body = html! {
-        (links::invitation(visit, book, Role::Table(table)))
+        @if visit.host.serves_others() { (links::invitation(visit, book, Role::Table(table))) }
         @for (round, sitting) in rounds() {
             h2 { (words::round(round, lang)) }
             div.muted {

@@ -12,7 +12,7 @@ use crate::{
 pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
     let (lang, tournament) = (visit.lang, book.state());
     let body = html! {
-        (reach(visit))
+        (widgets::reach(visit))
         p.screen-only { (lang.pick(
             "Each table opens its own link on one phone, which stays at the table; or each new North scans the card.",
             "Hvert bord åbner sit eget link på én telefon, der bliver ved bordet; eller hver ny Nord scanner kortet.",
@@ -44,22 +44,12 @@ pub fn page(visit: &Visit, book: &Book<Tournament>) -> Reply {
 }
 
 pub fn invitation(visit: &Visit, book: &Book<Tournament>, role: Role) -> Markup {
-    let path = book.access.home_of(&role.to_string()).unwrap_or_default();
-    let label = format!("Link: {}", role.label(visit.lang));
-    html! { div data-link=(role.to_string()) { (widgets::invitation(visit, &label, &path)) } }
-}
-
-/// Says so if no other phone can open the links.
-pub fn reach(visit: &Visit) -> Markup {
+    let (lang, label) = (visit.lang, format!("Link: {}", role.label(visit.lang)));
     html! {
-        @if visit.host.shared_address().is_none() {
-            p.notice data-not-shared {
-                (visit.lang.pick(
-                    "The tables' phones cannot reach this computer. The event is saved: to get links and QR codes for them, start the scorepad again with ",
-                    "Bordenes telefoner kan ikke nå denne computer. Turneringen er gemt: I får links og QR-koder til dem ved at starte Stregen på computeren igen med ",
-                ))
-                code { "stregen --share" } "."
-            }
+        @match book.access.home_of(&role.to_string()) {
+            Some(path) => div data-link=(role) { (widgets::invitation(visit, &label, &path)) },
+            // An event of format 1 has no key for the table that a late pair adds.
+            None => p { (lang.pick("The organiser enters this table's results.", "Arrangøren taster dette bords resultater.")) },
         }
     }
 }

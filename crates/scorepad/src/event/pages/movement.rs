@@ -44,7 +44,7 @@ fn pair_plan(tournament: &Tournament, pair: u32, lang: Lang) -> Markup {
                 th { (lang.pick("Against", "Mod")) } th { (lang.pick("Boards", "Spil")) }
             } }
             tbody {
-                @for (number, round) in (1..).zip(tournament.movement.rounds()) {
+                @for (number, round) in (1..).zip(&tournament.rounds) {
                     tr {
                         th scope="row" { (number) }
                         td { (capitalised(&words::seat(round, pair, lang))) }
@@ -112,6 +112,7 @@ pub fn arrival(tournament: &Tournament, table: u32, round: Option<u32>, lang: La
     html! {
         @if let Some((number, sitting)) = left { (departure(tournament, number, sitting, lang)) }
         @if let Some((number, sitting)) = coming {
+            (leavers(tournament, sitting, lang))
             h2 { (words::round(number, lang)) ": " (words::boards(sitting, lang).to_lowercase()) }
             @if !sitting.shared_with.is_empty() {
                 @let others = words::tables(&sitting.shared_with, lang);
@@ -122,7 +123,15 @@ pub fn arrival(tournament: &Tournament, table: u32, round: Option<u32>, lang: La
     }
 }
 
-fn departure(tournament: &Tournament, round: u32, sitting: &Sitting, lang: Lang) -> Markup {
+fn leavers(tournament: &Tournament, sitting: &Sitting, lang: Lang) -> Markup {
+    html! {
+        @for pair in Side::ALL.map(|side| sitting.entrants[side]).into_iter().filter(|pair| tournament.leavers.contains_key(pair)) {
+            p.notice data-left=(pair) { (words::left(tournament, pair, lang)) (lang.pick(" Its boards are not played.", " Parrets spil skal ikke spilles.")) }
+        }
+    }
+}
+
+pub fn departure(tournament: &Tournament, round: u32, sitting: &Sitting, lang: Lang) -> Markup {
     let Some(next) = tournament.round(round + 1) else { return html! {} };
     let has_boards = |other: &&Sitting| other.boards().eq(sitting.boards());
     let takers: Vec<_> = next.sittings.iter().filter(has_boards).map(|other| other.table).collect();

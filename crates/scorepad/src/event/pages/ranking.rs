@@ -1,7 +1,7 @@
 //! The ranking, on a page that fills a projector's screen and also fits a phone.
 
 use maud::{Markup, html};
-use stregen_formats::event::words::method;
+use stregen_formats::event::words::{adjustment, method};
 use stregen_rules::comparison::Placing;
 use stregen_words::{Lang, capitalised, game};
 
@@ -68,7 +68,14 @@ pub fn subtitle(book: &Book<Tournament>, lang: Lang) -> String {
 
 /// One table for each field.
 pub fn tables(book: &Book<Tournament>, results: &Results, lang: Lang) -> Markup {
-    html! { div.fields { @for placings in fields(results) { (field(book, placings, lang)) } } }
+    html! { div.fields { @for placings in fields(results) { (field(book, placings, lang)) } }
+    @if results.ranking.placings.iter().any(|placing| placing.scaled) {
+        p.muted { (lang.pick("* Scaled up from fewer boards.", "* Regnet op fra færre spil.")) }
+    }
+    @for (&entrant, points) in &results.file.rulings.adjustments {
+        p.muted data-fined=(entrant) { (capitalised(&adjustment(&words::named(book.state(), entrant, lang), points, lang))) "." }
+    }
+    @for &pair in book.state().leavers.keys() { p.muted data-left=(pair) { (words::left(book.state(), pair, lang)) } } }
 }
 
 fn fields<'a>(results: &'a Results) -> impl Iterator<Item = &'a [Placing]> {
@@ -96,7 +103,7 @@ fn field(book: &Book<Tournament>, placings: &[Placing], lang: Lang) -> Markup {
                     @let entrant = placing.entrant;
                     @let name = html! {
                         @match tournament.name(entrant) {
-                            Some(name) => { small { (entrant) } " " span { (name) } },
+                            Some(name) => { small { (entrant) } " " span.partners title=(name) { @for part in name.split_inclusive(['&', '/']) { span { (part) } } } },
                             None => span { (words::named(tournament, entrant, lang)) },
                         }
                     };
@@ -107,7 +114,7 @@ fn field(book: &Book<Tournament>, placings: &[Placing], lang: Lang) -> Markup {
                         }
                         td.aside { (placing.boards) }
                         @if let Some(imps) = &placing.imps { td data-imps { (words::short_points(Some(imps), lang)) } }
-                        td data-points { (words::points(Some(&placing.points), lang)) }
+                        td.scaled[placing.scaled] data-points data-scaled[placing.scaled] { (words::points(Some(&placing.points), lang)) }
                         @if let Some(percent) = &placing.percent { td data-percent { (words::points(Some(percent), lang)) } }
                     }
                 }

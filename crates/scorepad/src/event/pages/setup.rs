@@ -8,12 +8,7 @@ use stregen_words::{Lang, phrase, say};
 
 use crate::{
     book::Book,
-    event::{
-        Tournament,
-        action::{Named, TournamentAction},
-        role::Role,
-        terms, words,
-    },
+    event::{Tournament, action::TournamentAction, role::Role, state::Plan, terms, words},
     web::{Answer, Fields, Page, Refusal, Reply, Visit, address, widgets::select},
 };
 
@@ -25,10 +20,14 @@ pub fn size(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
     let sizes: BTreeSet<_> = MovementKind::ALL.iter().flat_map(|kind| kind.entrants()).collect();
     let sizes = sizes.into_iter().map(|count| (count.to_string(), entrants(count, lang)));
     let body = html! {
-        p { (lang.pick(
-            "The same boards are played at every table. Each table enters its results on a phone, and the ranking follows by itself.",
-            "De samme spil spilles ved alle borde. Hvert bord taster sine resultater på en telefon, og stillingen følger af sig selv.",
-        )) }
+        p {
+            (lang.pick("The same boards are played at every table. ", "De samme spil spilles ved alle borde. "))
+            @if visit.host.serves_others() {
+                (lang.pick("Each table enters its results on a phone, and the ranking follows.", "Hvert bord taster sine resultater på en telefon, og stillingen følger med."))
+            } @else {
+                (lang.pick("You type in the travellers, and the ranking follows.", "Du taster vandreregnskaberne ind, og stillingen følger med."))
+            }
+        }
         form method="get" action="/events/new" {
             (select(lang.pick("Who plays?", "Hvem spiller?"), "entrants", fields.get("entrants").unwrap_or(USUAL_PAIRS), sizes))
             label.field {
@@ -50,7 +49,8 @@ pub fn details(visit: &Visit, refusal: Option<&Refusal>) -> Reply {
     };
     let wish = [("entrants", chosen.entrants().to_string()), ("boards", boards.to_string())];
     let kinds = MovementKind::ALL.iter();
-    let movements = kinds.filter_map(|&kind| Movement::new(kind, chosen.entrants(), boards).ok());
+    let movements =
+        kinds.filter_map(|&kind| Movement::counting_sit_out(kind, chosen.entrants(), boards).ok());
     let body = html! {
         form method="post" action="/events" {
             @for (name, value) in &wish { input type="hidden" name=(name) value=(value); }
@@ -76,15 +76,29 @@ pub fn create(visit: &Visit) -> Answer {
     let lay_out = || {
         let (movement, boards) = read_movement(&visit.fields)?;
         let terms = terms::read(&visit.fields, &movement)?;
-        let roles = Role::all(movement.tables()).map(|role| role.to_string());
-        let entrants = movement.entrants();
-        let begin = TournamentAction::Begin { movement: movement.kind(), entrants, boards, terms };
-        Book::<Tournament>::create(visit, roles, None, begin)
+        let (kind, entrants, besides_sit_out) = (movement.kind(), movement.entrants(), true);
+        let first = TournamentAction::Begin {
+            movement: kind,
+            entrants,
+            boards,
+            terms,
+            besides_sit_out,
+            then: Vec::new(),
+        };
+        begin(visit, Plan { kind, entrants, boards, besides_sit_out, joined: None }, first)
     };
-    match lay_out() {
-        Ok(book) => Ok(book.go_home()),
-        Err(refusal) => Ok(details(visit, Some(&refusal))),
-    }
+    Ok(lay_out().unwrap_or_else(|refusal| details(visit, Some(&refusal))))
+}
+
+pub fn begin(visit: &Visit, plan: Plan, first: TournamentAction) -> Answer {
+    let tables = plan.movement().map_or(0, |movement| movement.filled().tables());
+    Ok(Book::<Tournament>::create(
+        visit,
+        Role::all(tables).map(|role| role.to_string()),
+        None,
+        first,
+    )?
+    .go_home())
 }
 
 fn heading(lang: Lang) -> &'static str {
@@ -111,9 +125,11 @@ fn read_movement(fields: &Fields) -> Result<(Movement, u32), Refusal> {
         return Err(Refusal::invalid("bad-boards", cause));
     };
     let entrants = fields.parsed("entrants").unwrap_or(0);
-    let chosen = fields.get("movement").and_then(MovementKind::named);
+    let chosen = fields
+        .get("movement")
+        .and_then(|name| MovementKind::ALL.iter().copied().find(|kind| kind.name() == name));
     let kind = chosen.or(MovementKind::for_pairs(entrants)).unwrap_or(MovementKind::TeamMatch);
-    let movement = Movement::new(kind, entrants, boards).map_err(|_| {
+    let movement = Movement::counting_sit_out(kind, entrants, boards).map_err(|_| {
         let (a, b) = MovementKind::Howell.entrants().into_inner();
         let (c, d) = MovementKind::Mitchell.entrants().into_inner();
         let cause = phrase!(

@@ -1,10 +1,11 @@
 //! The page that lies on a table: who sits there, which board is next, and the keypad.
 
+use jiff::civil::DateTime;
 use maud::{Markup, html};
-use stregen_rules::{Game, Played, Settings, Side};
+use stregen_rules::{Deal, Game, Played, Settings, Side};
 use stregen_words::{Lang, game, say};
 
-use super::{boards, movement};
+use super::{boards, movement, phone};
 use crate::{
     book::{Book, Ticket},
     event::{
@@ -12,12 +13,15 @@ use crate::{
         action::{Score, Slot},
         results::Results,
         role,
-        state::SlotHistory,
+        slot::SlotHistory,
         words, writes,
     },
-    keypad::{Draft, Keypad, PASS},
-    web::{Answer, Page, Refusal, Reply, Visit, address},
+    keypad::{Draft, Keypad},
+    web::{Answer, Fields, Page, Refusal, Reply, Visit, address},
 };
+
+/// How long a result stays in sight, in minutes on the clock. The style sheet hides it sooner.
+const MINUTES_SHOWN: i64 = 2;
 
 pub fn page(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
     let (lang, tournament) = (visit.lang, book.state());
@@ -28,6 +32,16 @@ pub fn page(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
     let latest = latest.max_by_key(|record| record.revision());
 
     let asked = asked(visit, tournament, table);
+    let bound = phone::round(visit, book, table);
+    let asked = asked.filter(|record| bound == round || tournament.is_past(record.slot));
+    if let (None, Some(bound), Some(round)) = (asked, bound.filter(|_| bound != round), round) {
+        return Ok(phone::moved_on(visit, book, table, bound, round).into());
+    }
+    let now = visit.host.now();
+    let is_recent = |at: DateTime| now.duration_since(at).as_mins() < MINUTES_SHOWN;
+    let is_open = latest
+        .and_then(|record| record.changes.last())
+        .is_some_and(|change| is_recent(change.when.at));
     let draft = asked.map(|_| Draft::from_fields(&visit.fields)).unwrap_or_default();
     let next = asked.or_else(|| next(&own, latest));
     let Some(seated) = next.or(own.first().copied()) else { return Ok(done(visit, book, table)) };
@@ -36,12 +50,13 @@ pub fn page(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
         (seating(tournament, seated, next.is_some(), lang))
         section.scroll tabindex="0" aria-label=(lang.pick("This round", "Denne runde")) {
             section.round {
-                @if draft.declarer.is_none() {
+                @if draft.declarer.is_none() && bound == round {
+                    (late_play(visit, book, table))
                     @match latest {
-                        Some(record) => (just_played(book, record, lang)),
+                        Some(record) => (just_played(book, record, is_open, lang)),
                         None => (movement::arrival(tournament, table, round, lang)),
                     }
-                    @if own.len() > 1 { (round_list(book, &own, lang)) }
+                    @if own.len() > 1 || latest.is_some() { (round_list(book, &own, lang)) }
                 }
             }
         }
@@ -54,6 +69,10 @@ pub fn page(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
     };
     let class = if draft.declarer.is_some() { "pad tapping" } else { "pad" };
     let page = Page::bare(&words::table(table, lang), class, body).menu(book.path("menu"));
+    let page = match bound {
+        Some(bound) => phone::bind(page, book, table, bound),
+        None => page,
+    };
     // Every other table's results would redraw the keys under the finger.
     Ok(if draft.declarer.is_some() { page } else { book.live(page) }.into())
 }
@@ -74,7 +93,7 @@ fn next<'a>(own: &[&'a SlotHistory], latest: Option<&SlotHistory>) -> Option<&'a
 }
 
 fn seating(tournament: &Tournament, record: &SlotHistory, is_next: bool, lang: Lang) -> Markup {
-    let (Slot { round, table, board }, rounds) = (record.slot, tournament.movement.rounds().len());
+    let (Slot { round, table, board }, rounds) = (record.slot, tournament.rounds.len());
     html! {
         div.seating {
             h1 {
@@ -105,13 +124,26 @@ fn side_hook(side: Side) -> String {
     game::side_letters(side, Lang::English).to_lowercase()
 }
 
-fn just_played(book: &Book<Tournament>, record: &SlotHistory, lang: Lang) -> Markup {
+/// Says that a board of a closed round is saved, but not with what result.
+pub fn late_play(visit: &Visit, book: &Book<Tournament>, table: u32) -> Markup {
+    let saved = book.state().records_at(table).find(|record| {
+        !record.is_missing() && visit.fields.parsed("late") == Some(record.revision())
+    });
+    html! {
+        @if let Some(Slot { round, board, .. }) = saved.map(|record| record.slot) {
+            p.notice data-late-saved data-announce { (say!(visit.lang, "Board {board} of round {round} is saved.", "Spil {board} fra runde {round} er gemt.")) }
+        }
+    }
+}
+
+/// The result and its traveller, which hide themselves before the next pair can read them.
+fn just_played(book: &Book<Tournament>, record: &SlotHistory, is_open: bool, lang: Lang) -> Markup {
     html! {
         div.just-played {
-            h2 data-announce { (words::board(record.slot.board, lang)) ": " (words::score(record.score(), lang)) }
+            h2 data-announce { (words::board(record.slot.board, lang)) @if is_open { span.fading { ": " (words::score(record.score(), lang)) } } }
             (correct_link(book, record, lang))
         }
-        (boards::traveller(book, &Results::of(book.state()), record.slot.board, lang))
+        @if is_open { div.fading { (boards::traveller(book, &Results::of(book.state()), record.slot.board, lang)) } }
     }
 }
 
@@ -136,7 +168,7 @@ fn round_list(book: &Book<Tournament>, own: &[&SlotHistory], lang: Lang) -> Mark
                     } }
                 } @else if book.role.sees_traveller(book.state(), record) {
                     li { a href=(book.board_path(board)) {
-                        span { (words::board(board, lang)) } " " (words::score(record.score(), lang))
+                        span { (words::board(board, lang)) } " " small { (lang.pick("show the results", "vis resultaterne")) }
                     } }
                 } @else {
                     li.decided {
@@ -209,6 +241,13 @@ fn keys(
                         (keypad.declarers())
                         div.extras {
                             (keypad.passed_out())
+                            @if !record.is_missing() {
+                                form method="post" action=(book.path("take-back")) {
+                                    (keypad.ticket.fields())
+                                    (Fields::from_iter(slot_fields(record)).hidden())
+                                    button data-take-back { (lang.pick("Wrong board", "Forkert spil")) }
+                                }
+                            }
                             @if !record.is_missing() || book.state().is_past(record.slot) {
                                 a.button href=(keypad.home) { (lang.pick("Cancel", "Annullér")) }
                             }
@@ -239,6 +278,7 @@ fn close_form(book: &Book<Tournament>, ticket: &Ticket, slot: Slot, lang: Lang) 
 fn done(visit: &Visit, book: &Book<Tournament>, table: u32) -> Reply {
     let (lang, tournament) = (visit.lang, book.state());
     let body = html! {
+        (late_play(visit, book, table))
         p.lead data-done { (lang.pick("This table is done.", "Dette bord er færdigt.")) }
         @if !tournament.ended { (movement::arrival(tournament, table, None, lang)) }
         (further(book, table, lang))
@@ -249,7 +289,7 @@ fn done(visit: &Visit, book: &Book<Tournament>, table: u32) -> Reply {
 pub fn menu(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
     let (lang, tournament) = (visit.lang, book.state());
     let mut missing = tournament.records_at(table).filter(|record| record.is_missing());
-    let unfinished = missing.find(|record| Some(record.slot.round) == tournament.round_at(table));
+    let unfinished = missing.find(|record| phone::is_at(visit, book, record.slot));
     let body = html! {
         (further(book, table, lang))
         @if let Some(record) = unfinished {
@@ -265,7 +305,7 @@ pub fn menu(visit: &Visit, book: &Book<Tournament>, table: u32) -> Answer {
 }
 
 /// The event's other pages, and the boards that this table has left behind.
-fn further(book: &Book<Tournament>, table: u32, lang: Lang) -> Markup {
+pub fn further(book: &Book<Tournament>, table: u32, lang: Lang) -> Markup {
     let tournament = book.state();
     let is_left = |record: &&SlotHistory| record.is_missing() && tournament.is_past(record.slot);
     let left: Vec<_> = tournament.records_at(table).filter(is_left).collect();
@@ -306,13 +346,7 @@ pub fn refused(
     let played = mine.played();
     let again = with_keypad(visit, book, record, book.revision(), |keypad| {
         keypad.form(html! {
-            @match played {
-                Some(played) => {
-                    @for (name, value) in Draft::from(played).fields() { input type="hidden" name=(name) value=(value); }
-                    input type="hidden" name="tricks" value=(played.tricks());
-                },
-                None => { input type="hidden" name="contract" value=(PASS); },
-            }
+            (Draft::values(&played.map_or(Deal::THROWN_IN, Deal::played)).hidden())
             button data-save-mine data-says=(game::deal(played, lang)) { (lang.pick("Save mine", "Gem mit")) }
         })
     })?;

@@ -8,12 +8,12 @@ use stregen_rules::{
     cards::{Call, Suit},
     table::{Action, Meaning, SeatView},
 };
-use stregen_words::{Lang, game, say};
+use stregen_words::{Lang, advice, game, say};
 
 use super::{Forms, hand, system};
 use crate::{
     book::Book,
-    cards,
+    cards, keypad,
     playing::{PlayingTable, names, robots},
     web::{Page, Reply, Visit, widgets},
 };
@@ -31,7 +31,7 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
         html! { a.chosen[chosen == Some(index)] href=(address) data-explain=(index) { (call) } }
     };
     let key = |call: Call, label: Markup| {
-        let hinted = book.hint() == Some(Some(Action::Call(call)));
+        let hinted = book.hinted() == Some(Action::Call(call));
         let says = stregen_words::cards::call(call, lang);
         html! {
             button.hinted[hinted] name="action" value=(call) data-call=(call) data-says=(says) { (label) }
@@ -60,13 +60,33 @@ pub(super) fn table(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Marku
         @if let Some(seat) = view.seat() {
             div.box-frame {
                 @if view.legal_calls().next().is_some() {
-                    (forms.actions(cards::bidding_box(view.legal_calls(), lang, key)))
+                    (forms.to("actions", cards::bidding_box(view.legal_calls(), lang, key)))
                 }
             }
             @let points = view.held(seat).high_card_points();
             p.whose { (say!(lang, "Your hand: {points} high-card points", "Din hånd: {points} honnørpoint")) }
-            (hand::fanned(view, seat, lang))
+            (hand::spread(forms, view, seat, lang))
         }
+    }
+}
+
+/// What stands in place of the auction in a game that has none: the four counts, and declarer's choice.
+pub(super) fn choice(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Markup) -> Markup {
+    let (lang, book, dummy) = (visit.lang, forms.book, view.auction().dealer().partner());
+    let key = |bid, label| {
+        let action = Action::Call(Call::Bid(bid));
+        html! { button.key.hinted[book.hinted() == Some(action)] name="action" value=(action) data-call=(bid) { (label) } }
+    };
+    html! {
+        p.bidders data-announced {
+            @for (seat, points) in cards::COLUMNS.map(|seat| (seat, view.announced().unwrap_or_default()[seat])) {
+                span.me[book.seat() == Some(seat)] { (game::seat(seat, lang)) " " b { (points) } } " "
+            }
+        }
+        @if view.seat() != Some(dummy) { p.whose { (lang.pick("Dummy", "Den blinde")) } (hand::fanned(view, dummy, lang)) }
+        (prompt)
+        div.box-frame { @if view.legal_calls().next().is_some() { (forms.to("actions", keypad::part_score_or_game(lang, key))) } }
+        @if let Some(seat) = view.seat() { (hand::spread(forms, view, seat, lang)) }
     }
 }
 
@@ -124,9 +144,10 @@ fn shown(meaning: &Meaning, lang: Lang) -> Markup {
         let length = range(&meaning.length(suit)?, &Meaning::ANY_LENGTH);
         Some(html! { span.jotted { (length) (widgets::strain(suit.into(), lang)) } })
     });
-    let artificial =
-        meaning.is_artificial().then(|| html! { (lang.pick("convention", "konvention")) });
-    let parts: Vec<_> = artificial.into_iter().chain(points).chain(lengths).collect();
+    let convention = meaning
+        .convention()
+        .map(|it| html! { b data-convention=(it.name()) { (advice::convention(it, lang)) } });
+    let parts: Vec<_> = convention.into_iter().chain(points).chain(lengths).collect();
     html! {
         @if parts.is_empty() { (lang.pick("nothing definite", "intet bestemt")) }
         @for (place, part) in parts.iter().enumerate() { @if place > 0 { ", " } (part) }

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use stregen_rules::{
     Played, Tricks,
-    cards::Play,
     table::{Action, Claim, SeatView},
 };
 use stregen_words::{Lang, say};
@@ -11,21 +10,14 @@ use stregen_words::{Lang, say};
 use super::Forms;
 use crate::{
     book::Book,
-    playing::{PlayingTable, names, notation::Notation},
+    playing::{PlayingTable, names},
     web::{Answer, Page, Reply, Visit, widgets},
 };
-
-/// Whether this seat may claim now.
-pub(super) fn is_open_to(view: &SeatView) -> bool {
-    let takes_part = |play: &Play| view.seat().is_some_and(|seat| seat != play.dummy());
-    let is_running = |play: &Play| play.dummy_is_shown() && play.turn().is_some();
-    view.claim().is_none() && view.play().is_some_and(|play| takes_part(play) && is_running(play))
-}
 
 /// A button for each number of the remaining tricks, the most first.
 pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
     let (lang, view) = (visit.lang, book.view());
-    let Some((play, seat)) = view.play().zip(view.seat()).filter(|_| is_open_to(&view)) else {
+    let Some((play, seat)) = view.play().zip(view.seat()).filter(|_| view.may_claim()) else {
         return Ok(Reply::Redirect(book.home()));
     };
     let (least, most) = play.reach();
@@ -34,18 +26,38 @@ pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
     if seat == play.declarer() {
         totals.reverse();
     }
+    let forms = Forms::new(visit, book)?;
+    let label = |ours| match ours {
+        0 => say!(lang, "None", "Ingen"),
+        _ if ours == left => say!(lang, "All the rest", "Resten"),
+        _ => say!(lang, "{ours} of {left}", "{ours} af {left}"),
+    };
+    let choices = totals.into_iter().zip((0..=left).rev());
+    if let Some((total, ours)) =
+        choices.clone().find(|&(_, ours)| visit.fields.parsed("ours") == Some(ours))
+    {
+        let asks_partner = seat != play.declarer() && book.state().seated[seat.partner()].is_some();
+        let given = left - ours;
+        let body = html! {
+            p { (say!(lang, "You give up {given} of the {left} tricks that are left. Once accepted, it cannot be taken back.", "Du opgiver {given} af de {left} stik, der er tilbage. Når det er godkendt, kan det ikke gøres om.")) }
+            p.lead { (outcome(&view, total, lang)) }
+            p { a.button.option href=(book.home()) { (lang.pick("No, play on", "Nej, spil videre")) } }
+            (forms.to(if asks_partner { "propose" } else { "actions" }, html! {
+                button.option name="action" value=(Action::Claim(total)) data-concede {
+                    @if asks_partner { (lang.pick("Ask partner to agree", "Spørg makker")) } @else { (lang.pick("Yes, give them up", "Ja, opgiv dem")) }
+                }
+            }))
+        };
+        return Ok(book.page(lang.pick("Give up tricks?", "Opgive stik?"), body).into());
+    }
     let choices = html! {
         div.columns {
-            @for (total, ours) in totals.into_iter().zip((0..=left).rev()) {
-                button.option name="action" value=(Action::Claim(total).write()) data-claim=(ours) {
-                    b {
-                        @match ours {
-                            0 => (lang.pick("None", "Ingen")),
-                            _ if ours == left => (lang.pick("All the rest", "Resten")),
-                            _ => (say!(lang, "{ours} of {left}", "{ours} af {left}")),
-                        }
-                    } " "
-                    small { (outcome(&view, total, lang)) }
+            @for (total, ours) in choices {
+                @let content = html! { b { (label(ours)) } " " small { (outcome(&view, total, lang)) } };
+                @if ours == left {
+                    button.option name="action" value=(Action::Claim(total)) data-claim=(ours) { (content) }
+                } @else {
+                    a.button.option href={ (book.path("claim")) "?ours=" (ours) } data-claim=(ours) { (content) }
                 }
             }
         }
@@ -55,7 +67,7 @@ pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
             "How many of the tricks still to be won does your side take? The opponents are shown your cards, and accept or refuse.",
             "Hvor mange af de resterende stik tager din side? Modstanderne får dine kort at se og godkender eller afviser.",
         )) }
-        (Forms::new(visit, book)?.to("actions", choices))
+        (forms.to("actions", choices))
     };
     let page = Page::titled(lang.pick("Claim", "Kræv stik"), body);
     Ok(page.back(book.home()).into())
@@ -63,10 +75,10 @@ pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Answer {
 
 /// A claim that waits, in place of the trick.
 pub(super) fn offer(forms: &Forms, view: &SeatView, claim: &Claim, lang: Lang) -> Markup {
-    let name = names::decider(&forms.book.state(), claim.claimer(), lang);
+    let name = names::decider(forms.book.state(), claim.claimer(), lang);
     let total = claim.total();
     let answer = |action: Action, label: &str| {
-        html! { button name="action" value=(action.write()) data-answer=(action.write()) { (label) } }
+        html! { button name="action" value=(action.to_string()) data-answer=(action.to_string()) { (label) } }
     };
     let answers = html! {
         div.actions {
@@ -98,6 +110,23 @@ pub(super) fn offer(forms: &Forms, view: &SeatView, claim: &Claim, lang: Lang) -
             (forms.to("actions", answers))
         }
     }
+}
+
+/// A defender's wish to give up tricks, which only the two defenders are shown.
+pub(super) fn proposal(forms: &Forms, view: &SeatView, lang: Lang) -> Option<Markup> {
+    let (state, seat) = (forms.book.state(), view.seat()?);
+    let proposed = state.proposal.filter(|proposed| proposed.seat.side() == seat.side())?;
+    let Action::Claim(total) = proposed.action else { return None };
+    let name = names::seated(state, proposed.seat, lang);
+    Some(html! {
+        div.claim data-proposed=(total) {
+            p data-announce { (say!(lang, "{name} asks partner to stop at ", "{name} foreslår sin makker at stoppe ved ")) b { (outcome(view, total, lang)) } }
+            div.actions {
+                (forms.to("propose", html! { button name="action" value=(Action::Refuse) data-play-on { (lang.pick("Play on", "Spil videre")) } }))
+                @if seat != proposed.seat { (forms.to("actions", html! { button name="action" value=(proposed.action) data-agree { (accept(lang)) } })) }
+            }
+        }
+    })
 }
 
 /// Says so, if the last thing to happen was that a claim fell.

@@ -11,7 +11,7 @@ use super::{Forms, bidding, claim, follow_link, play, seats};
 use crate::{
     book::Book,
     cards,
-    playing::{PlayingTable, names, notation::Notation, robots},
+    playing::{PlayingTable, names, robots, state::Hint},
     web::{Page, Refusal, Visit, awake, widgets},
 };
 
@@ -35,6 +35,7 @@ pub(super) fn page(
         (awake::always())
         (scores(book, view, lang))
         @match view.play() {
+            None if view.announced().is_some() => (bidding::choice(visit, forms, view, prompt)),
             None => (bidding::table(visit, forms, view, prompt)),
             Some(play) => (play::table(visit, forms, view, play, prompt)),
         }
@@ -94,14 +95,17 @@ fn prompt(book: &Book<PlayingTable>, view: &SeatView, lang: Lang) -> Markup {
         p.turn.mine[has_turn(view)] data-announce data-focus tabindex="-1" data-my-turn[has_turn(view)] {
             @if let Some(latest) = latest(view, lang) { span.unseen { (latest) ". " } }
             @match book.hint() {
-                Some(Some(action)) => span.advice data-hinted=(action.write()) {
+                Some(Hint { action: Some(action), motive, .. }) => span.advice data-hinted=(action) {
                     (lang.pick("A robot would choose: ", "En robot ville vælge: ")) b { (advice(action, lang)) }
+                    @if let Some(motive) = motive { " – " small data-motive=(motive.name()) { (stregen_words::advice::motive(motive, lang)) } }
                 },
-                Some(None) => (lang.pick("Thinking of a hint …", "Finder et tip …")),
+                Some(_) => (lang.pick("Thinking of a hint …", "Finder et tip …")),
                 None => {
                     (claim::turned_down(state, lang))
+                    (seats::taken_over(book, lang))
                     @match view.play() {
                         _ if !has_turn(view) => (say!(lang, "Waiting for {waited_for} …", "Venter på {waited_for} …")),
+                        None if view.announced().is_some() => (lang.pick("You declare. Choose!", "Du spiller. Vælg!")),
                         None => (lang.pick("Your call", "Din tur til at melde")),
                         Some(_) if view.claim().is_some() => (lang.pick("Do you agree?", "Er du enig?")),
                         Some(play) => (play::request(book, play, lang)),
@@ -155,13 +159,14 @@ fn tools(visit: &Visit, forms: &Forms, view: &SeatView) -> Markup {
                     @if view.claim().is_none() { (play::last_trick_link(visit, book, play)) }
                     @if book.seat().is_some() {
                         @let label = lang.pick("Claim", "Kræv");
-                        @if claim::is_open_to(view) { a.button href=(book.path("claim")) data-claim { (label) } }
+                        @if view.may_claim() { a.button href=(book.path("claim")) data-claim { (label) } }
                         @else { button disabled { (label) } }
                     }
                 },
                 None => {
-                    a.button href=(book.path("system")) data-system { "System" }
-                    @if book.seat().is_some() {
+                    @if view.announced().is_some() { a.button href=(book.path("rules")) { (lang.pick("Rules", "Regler")) } }
+                    @else { a.button href=(book.path("system")) data-system { "System" } }
+                    @if book.seat().is_some() && visit.host.serves_others() {
                         a.button href=(book.path("seats")) data-seats { (lang.pick("Invite", "Invitér")) }
                     }
                 },

@@ -9,29 +9,18 @@ use stregen_rules::{
 use stregen_words::Lang;
 
 use super::Forms;
-use crate::{cards, web::widgets};
+use crate::cards::face;
 
 /// Black and red by turns, as players sort a hand.
 const SORTED: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 /// The cards of 44 pixels that fit across a phone of 360.
 const MOST_IN_A_ROW: usize = 8;
 
-/// A card's face.
-pub fn face(card: Card, lang: Lang) -> Markup {
-    let is_red = matches!(card.suit, Suit::Hearts | Suit::Diamonds);
-    html! {
-        span.face.red[is_red] role="img" aria-label=(cards::spoken_card(card, lang)) data-card=(card) {
-            b { (stregen_words::cards::rank(card.rank, lang)) }
-            (widgets::strain(card.suit.into(), lang))
-        }
-    }
-}
-
-/// A hand that is only looked at, in one row.
+/// A hand that is only looked at.
 pub fn fanned(view: &SeatView, seat: Seat, lang: Lang) -> Markup {
     html! {
-        div.fan data-hand=(seat.letter()) {
-            @for card in sorted(view.held(seat)) { (face(card, lang)) }
+        div.fan data-hand=(seat) {
+            @for suit in SORTED { div { @for card in view.held(seat).in_suit(suit).iter() { (face(card, lang)) } } }
         }
     }
 }
@@ -40,7 +29,7 @@ pub fn fanned(view: &SeatView, seat: Seat, lang: Lang) -> Markup {
 pub(super) fn spread(forms: &Forms, view: &SeatView, seat: Seat, lang: Lang) -> Markup {
     let (held, legal) = (view.held(seat), view.legal_cards());
     let is_in_turn = !(held & legal).is_empty();
-    let hinted = |card| forms.book.hint() == Some(Some(Action::Card(card)));
+    let hinted = |card| forms.book.hinted() == Some(Action::Card(card));
     let dealt = sorted(view.hands()[seat]);
     let (upper, lower) = dealt.split_at(first_row(&dealt));
     let rows = html! {
@@ -48,7 +37,7 @@ pub(super) fn spread(forms: &Forms, view: &SeatView, seat: Seat, lang: Lang) -> 
             @for row in [upper, lower] {
                 div {
                     @for &card in row.iter().filter(|&&card| held.contains(card)) {
-                        button.hinted[hinted(card)] name="action" value=(card) disabled[!legal.contains(card)]
+                        button.hinted[hinted(card)].last-of-suit[held.in_suit(card.suit).iter().last() == Some(card)] name="action" value=(card) disabled[!legal.contains(card)]
                             data-says=(stregen_words::cards::card(card, lang)) {
                             (face(card, lang))
                         }
@@ -57,7 +46,7 @@ pub(super) fn spread(forms: &Forms, view: &SeatView, seat: Seat, lang: Lang) -> 
             }
         }
     };
-    forms.actions(rows)
+    forms.to("actions", rows)
 }
 
 fn sorted(hand: Hand) -> Vec<Card> {

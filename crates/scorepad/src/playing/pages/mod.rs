@@ -4,6 +4,7 @@ pub mod bidding;
 pub mod claim;
 pub mod menu;
 pub mod result;
+pub mod review;
 pub mod seats;
 pub mod system;
 
@@ -15,7 +16,7 @@ use maud::{Markup, html};
 
 use super::{Role, robots};
 use crate::{
-    book::{Book, Ticket},
+    book::{Book, Ticket, keys},
     playing::PlayingTable,
     web::{Answer, Refusal, Visit, address},
 };
@@ -34,7 +35,10 @@ pub fn home(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>)
         (result::latest(visit, &forms, refusal)?, result::may_go_on(book))
     } else {
         let is_awaited = view.seat().is_some_and(|seat| robots::is_awaited(&view, seat));
-        (felt::page(visit, &forms, &view, refusal), is_awaited && book.hint() != Some(None))
+        (
+            felt::page(visit, &forms, &view, refusal),
+            is_awaited && book.hint().is_none_or(|hint| hint.action.is_some()),
+        )
     };
     let reloads = !has_turn && visit.fields.get(RELOADING.0).is_some();
     Ok(book.live(page.menu(book.path("menu"))).refused(refusal).reloading(reloads).into())
@@ -64,18 +68,10 @@ impl<'a> Forms<'a> {
         Ok(Self { book, ticket: book.ticket(visit)? })
     }
 
-    /// A form for calls or cards. The script keeps one that cannot be sent, and sends it later.
-    fn actions(&self, buttons: Markup) -> Markup {
-        html! {
-            form method="post" action=(self.book.path("actions")) data-outbox=(self.book.home()) {
-                (self.ticket.fields()) (buttons)
-            }
-        }
-    }
-
+    /// Each route has an id of its own, so that a lost hint does not use up a card's.
     fn to(&self, route: &str, content: Markup) -> Markup {
-        html! {
-            form method="post" action=(self.book.path(route)) { (self.ticket.fields()) (content) }
-        }
+        let ticket =
+            Ticket { id: keys::derived(&format!("{}{route}", self.ticket.id)), ..self.ticket };
+        html! { form method="post" action=(self.book.path(route)) { (ticket.fields()) (content) } }
     }
 }

@@ -11,6 +11,7 @@ use stregen_words::{Lang, game, say};
 use super::{Forms, claim, hand};
 use crate::{
     book::Book,
+    cards,
     playing::{PlayingTable, names, state::HOSTS_SEAT},
     web::Visit,
 };
@@ -33,14 +34,34 @@ pub(super) fn table(
         true => hand::spread(forms, view, seat, lang),
         false => hand::fanned(view, seat, lang),
     };
+    let is_shown = |seat: Seat| Some(seat) != own && in_sight(seat);
+    let is_beside =
+        |seat: Seat| seat == play.dummy() && own.is_some_and(|own| own.side() != seat.side());
+    let centre = match view.claim() {
+        Some(claim) => claim::offer(forms, view, claim, lang),
+        // The auction stays until the opening lead, so that its end is seen.
+        None if !play.dummy_is_shown() && view.announced().is_none() => html! {
+            div.auction-frame tabindex="0" role="group" aria-label=(lang.pick("The auction", "Meldingerne")) {
+                (cards::auction(view.auction(), view.conditions().vulnerability, lang))
+            }
+        },
+        None => {
+            claim::proposal(forms, view, lang).unwrap_or_else(|| trick(visit, book, view, play))
+        }
+    };
     html! {
-        @for seat in Seat::ALL.into_iter().filter(|&seat| Some(seat) != own && in_sight(seat)) {
+        @for seat in Seat::ALL.into_iter().filter(|&seat| is_shown(seat) && !is_beside(seat)) {
             p.whose { (caption(seat, own, play, lang)) }
             (lay(seat))
         }
-        @match view.claim() {
-            Some(claim) => (claim::offer(forms, view, claim, lang)),
-            None => (trick(visit, book, view, play)),
+        div.middle {
+            @if is_shown(play.dummy()) && is_beside(play.dummy()) {
+                div.beside.on-right[own == Some(play.dummy().next())] {
+                    p.whose { (lang.pick("Dummy", "Den blinde")) }
+                    (lay(play.dummy()))
+                }
+            }
+            (centre)
         }
         (prompt)
         @if let Some(seat) = own { (lay(seat)) }
@@ -90,7 +111,7 @@ fn trick(visit: &Visit, book: &Book<PlayingTable>, view: &SeatView, play: &Play)
                 div class={ "place " (place) @if play.turn() == Some(seat) { " in-turn" } } {
                     p.plate { (plate(book, seat, play, lang)) }
                     div.slot.winning[finished.is_some_and(|trick| trick.winner() == seat)] {
-                        @if let Some(card) = card { (hand::face(card, lang)) }
+                        @if let Some(card) = card { (cards::face(card, lang)) }
                     }
                 }
             }

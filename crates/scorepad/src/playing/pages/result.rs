@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 use stregen_rules::{Rubber, ScoredDeal};
-use stregen_words::{Lang, say};
+use stregen_words::{Lang, game, say};
 
 use super::{Forms, bidding, follow_link, seats};
 use crate::{
+    analysis,
     book::Book,
     cards,
     playing::{PlayingTable, dealt::Dealt, names, score::Score},
@@ -32,7 +33,15 @@ pub(super) fn latest(
         section.felt.outcome data-result=(number) {
             @if let Some(refusal) = refusal { (widgets::problem(refusal, lang)) }
             @if let Some(headline) = news::headline(table, lang) { (headline) }
-            div.latest { (news::latest(table, lang)) (way_on(forms, table, lang)) }
+            div.latest { (news::latest(table, lang)) (way_on(forms, table, number, lang)) }
+            @if let Some(trick) = book.state().current.view(None).play().filter(|play| play.claimed().is_none()).and_then(|play| play.tricks().last()) {
+                p.last-trick data-last-trick {
+                    (lang.pick("Last trick", "Sidste stik"))
+                    @for (seat, card) in trick.cards() {
+                        " " span.winning[seat == trick.winner()] { (game::seat_letter(seat, lang)) " " (cards::face(card, lang)) }
+                    }
+                }
+            }
             @if !may_go_on(book) { (waiting(book, lang)) (follow_link(visit, book)) }
         }
         div.review {
@@ -82,14 +91,17 @@ pub fn sheet(table: View, lang: Lang) -> Page {
     table.live_page(lang.pick("The sheet", "Regnskabet"), body)
 }
 
-fn way_on(forms: &Forms, table: View, lang: Lang) -> Markup {
+fn way_on(forms: &Forms, table: View, number: usize, lang: Lang) -> Markup {
     let label = match table.sheet.open_rubber() {
+        _ if number == forms.book.state().pack.len() => {
+            lang.pick("On with new cards", "Videre med nye kort")
+        }
         Some(_) => lang.pick("Next deal", "Næste spil"),
         None => lang.pick("Play on", "Spil videre"),
     };
     html! {
         @if may_go_on(forms.book) { (forms.to("next", html! { button.primary data-next { (label) } })) }
-        @if forms.book.seat().is_none() { (seats::way_back(forms, lang)) }
+        @if forms.book.seat().is_none() { (seats::taken_over(forms.book, lang)) (seats::way_back(forms, lang)) }
     }
 }
 
@@ -132,12 +144,18 @@ fn review(
             }
         }
         (cards::replay(view.hands(), view.play(), rubber.players(), step, lang, address))
-        h2 { (lang.pick("The auction", "Meldingerne")) }
-        (bidding::reviewed(visit, &view))
+        @let path = table.entry_path(scored.entry());
+        p { a.button.option href={ (path) "/review" } data-review { (super::review::title(lang)) } }
+        (analysis::offer(visit, &format!("{path}/analyse")))
+        @if view.announced().is_none() {
+            h2 { (lang.pick("The auction", "Meldingerne")) }
+            (bidding::reviewed(visit, &view))
+        }
         @if scored.played().is_some() {
             h2 { (lang.pick("The points", "Pointene")) }
-            (entry::arithmetic(scored.awards().chain(bonuses.map(|bonus| bonus.award.clone())), lang))
+            (entry::arithmetic(scored.awards_in_points().chain(bonuses.map(|bonus| bonus.award.clone())), lang))
         }
+        (entry::reckoning(scored, lang))
         h2 { (lang.pick("Save this deal", "Gem dette spil")) }
         div.actions {
             @for (format, label) in [("pbn", "PBN"), ("lin", "LIN")] {

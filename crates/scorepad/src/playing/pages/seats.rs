@@ -7,8 +7,8 @@ use stregen_words::{Lang, capitalised, game, say};
 use super::Forms;
 use crate::{
     book::Book,
-    playing::{PlayingTable, Role, commands, names, notation::Notation, refusals},
-    web::{Answer, Page, Refusal, Reply, Visit, remembered, widgets},
+    playing::{PlayingTable, Role, commands, names, refusals},
+    web::{Answer, Page, Refusal, Reply, Visit, widgets},
 };
 
 pub fn page(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>) -> Answer {
@@ -23,17 +23,15 @@ pub fn page(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>)
                         @if book.person().is_some_and(|me| commands::may_sit(state, me, seat).is_ok()) {
                             (forms.to("sit", sit_button(seat, lang.pick("Sit here", "Sæt dig her"))))
                         }
-                        @if book.invitation().is_some() {
+                        @if book.invitation().is_some() && visit.host.serves_others() {
                             a.button href=(book.path(&format!("invite/{}", seat.letter()))) data-invite=(seat.letter()) {
                                 (lang.pick("Invite a friend", "Invitér en ven"))
                             }
                         }
+                    } @else if book.seat() == Some(seat) {
+                        (forms.to("robot", robot_button(seat, lang)))
                     } @else if book.seat().is_some() {
-                        (forms.to("robot", html! {
-                            button name="seat" value=(seat.letter()) data-robot=(seat.letter()) {
-                                (lang.pick("Robot takes over", "Robot overtager"))
-                            }
-                        }))
+                        a.button href=(book.path(&format!("robot/{seat}"))) data-unseat=(seat) { (lang.pick("Robot takes over …", "Robot overtager …")) }
                     }
                 }
             }
@@ -53,9 +51,35 @@ pub fn page(visit: &Visit, book: &Book<PlayingTable>, refusal: Option<&Refusal>)
     Ok(book.live(page).refused(refusal).into())
 }
 
+pub fn confirm_robot(visit: &Visit, book: &Book<PlayingTable>, seat: &str) -> Answer {
+    let (lang, seat) = (visit.lang, seat.parse().map_err(|_| Refusal::not_found())?);
+    let name = names::seated(book.state(), seat, lang);
+    let body = html! {
+        p { (say!(lang, "A robot then plays for {name}, who is told so and can sit down again.", "Så spiller en robot for {name}, som får besked og kan sætte sig igen.")) }
+        p { a.button.option href=(book.path("seats")) { (lang.pick("No, wait", "Nej, vent")) } }
+        (Forms::new(visit, book)?.to("robot", robot_button(seat, lang)))
+    };
+    Ok(Page::titled(&say!(lang, "Play on without {name}?", "Spille videre uden {name}?"), body)
+        .back(book.path("seats"))
+        .into())
+}
+
+fn robot_button(seat: Seat, lang: Lang) -> Markup {
+    html! { button name="seat" value=(seat) data-robot=(seat) { (lang.pick("Robot takes over", "Robot overtager")) } }
+}
+
+/// Tells someone who has no seat why.
+pub(super) fn taken_over(book: &Book<PlayingTable>, lang: Lang) -> Markup {
+    html! {
+        @if book.person().is_some() && book.seat().is_none() {
+            b data-taken-over { (lang.pick("A robot has taken over your seat. ", "En robot har overtaget din plads. ")) }
+        }
+    }
+}
+
 /// The link and QR code that offer a friend one seat.
 pub fn invite(visit: &Visit, book: &Book<PlayingTable>, seat: &str) -> Answer {
-    let (lang, seat) = (visit.lang, Seat::read(seat).ok_or_else(Refusal::not_found)?);
+    let (lang, seat) = (visit.lang, seat.parse().map_err(|_| Refusal::not_found())?);
     let key = book.invitation().ok_or_else(refusals::not_seated)?;
     if book.state().seated[seat].is_some() {
         return Ok(Reply::Redirect(book.path("seats")));
@@ -63,12 +87,7 @@ pub fn invite(visit: &Visit, book: &Book<PlayingTable>, seat: &str) -> Answer {
     let direction = game::seat(seat, lang);
     let title = say!(lang, "A seat as {direction}", "En plads som {direction}");
     let body = html! {
-        @if visit.host.shared_address().is_none() {
-            p.notice {
-                (lang.pick("Only this computer can open the link. To let phones on the home network in, start with ", "Kun denne computer kan åbne linket. Skal telefoner på hjemmenettet med, så start med "))
-                code { "stregen --share" } "."
-            }
-        }
+        (widgets::reach(visit))
         section data-seat-link { (widgets::invitation(visit, &title, &format!("/t/{key}?seat={}", seat.letter()))) }
         p { (lang.pick(
             "Your friend opens this and sits down, and then has a link of their own that nobody else is shown.",
@@ -86,14 +105,11 @@ pub(super) fn welcome(
 ) -> Answer {
     let (lang, state) = (visit.lang, book.state());
     let may_sit = |seat| commands::may_sit(state, state.people.len(), seat);
-    let offered =
-        visit.fields.get("seat").and_then(Seat::read).filter(|&seat| may_sit(seat).is_ok());
+    let offered = visit.fields.parsed("seat").filter(|&seat| may_sit(seat).is_ok());
     let free: Vec<_> = Seat::ALL.into_iter().filter(|&seat| may_sit(seat).is_ok()).collect();
     let closed = Seat::ALL.into_iter().filter(|&seat| state.seated[seat].is_none());
-    // Someone who scans the code a second time is led back to the key that their browser holds.
-    let held = remembered::keys(visit);
-    let players = (0..state.people.len()).filter_map(|person| book.key(Role::Player(person)));
-    let own = players.rev().find(|key| held.iter().any(|held| held == key));
+    // Someone who scans the code again, or presses Back, is led to their own seat and to no other.
+    let own = book.own_key(visit);
     let sit_down = html! {
         (name_field(visit, None))
         @for seat in free.iter().copied().filter(|&seat| offered.is_none_or(|offered| offered == seat)) {
@@ -108,7 +124,7 @@ pub(super) fn welcome(
             p.notice { (lang.pick("This browser has already sat at this table.", "Denne browser har allerede siddet ved bordet.")) }
             a.button.option href={ "/t/" (key) } data-own-seat { (lang.pick("Back to your own seat", "Tilbage til din egen plads")) }
         }
-        @if free.is_empty() { p data-no-seat { (lang.pick("No seat is free just now.", "Ingen plads er ledig lige nu.")) } }
+        @else if free.is_empty() { p data-no-seat { (lang.pick("No seat is free just now.", "Ingen plads er ledig lige nu.")) } }
         @else { (Forms::new(visit, book)?.to("sit", sit_down)) }
         @for why in closed.filter_map(|seat| may_sit(seat).err()) { p.muted { (capitalised(why.message(lang))) "." } }
         ul.seats { @for seat in Seat::ALL { li { (occupant(book, seat, lang)) } } }
@@ -124,7 +140,7 @@ pub(super) fn welcome(
 
 /// For someone whose seat a robot has taken over.
 pub(super) fn way_back(forms: &Forms, lang: Lang) -> Markup {
-    let (book, state) = (forms.book, &forms.book.state());
+    let (book, state) = (forms.book, forms.book.state());
     let Some(me) = book.person() else { return html! {} };
     let free: Vec<_> =
         Seat::ALL.into_iter().filter(|&seat| commands::may_sit(state, me, seat).is_ok()).collect();

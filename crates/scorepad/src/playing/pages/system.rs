@@ -3,8 +3,8 @@
 //! A test has the robots bid an example hand for every row.
 
 use maud::{Markup, html};
-use stregen_rules::cards::Call;
-use stregen_words::Lang;
+use stregen_rules::{cards::Call, table::Motive};
+use stregen_words::{Lang, advice, capitalised};
 
 use crate::{
     cards,
@@ -37,27 +37,23 @@ const SYSTEM: &[Section] = &[
         ["1NT", "6–12 points; opener must bid again", "6–12 point; åbner skal melde igen"],
         ["2C 2D", "At least 13 points; neither may pass below game", "Mindst 13 point; krav til udgang"],
         ["2H", "6–9 points, at least 3 trumps", "6–9 point, mindst 3 trumfer"],
-        ["2S 3C 3D", "Weak: 2–5 points, at least 6 cards", "Svag: 2–5 point, mindst 6 kort"],
-        ["2NT", "Jacoby: at least 13 points and 4 trumps", "Jacoby: mindst 13 point og 4 trumfer"],
         ["3H", "Invites game: 10–12 points, at least 4 trumps", "Invit: 10–12 point, mindst 4 trumfer"],
-        ["3S 4C 4D", "Splinter: 10–13 points, 4 trumps, at most one card in this suit", "Splinter: 10–13 point, 4 trumfer, højst ét kort i denne farve"],
         ["4H", "Weak, with 5 trumps", "Svag, med 5 trumfer"],
     ] },
     Section { heading: ["Partner opens 1♦ (1♣ is alike)", "Makker åbner 1♦ (tilsvarende 1♣)"], after: "1D Pass", rows: &[
         ["1H 1S", "At least 6 points and 4 cards", "Mindst 6 point og 4 kort"],
         ["1NT", "6–10 points, no 4-card major", "6–10 point, ingen firfarve i major"],
-        ["2D", "Strong raise: at least 10 points and 5 trumps", "Stærk støtte: mindst 10 point og 5 trumfer"],
+        ["2D", "6–9 points, at least 5 trumps", "6–9 point, mindst 5 trumfer"],
         ["2NT", "11–12 points, balanced", "11–12 point, jævn hånd"],
-        ["3D", "Weak raise: under 10 points, at least 5 trumps", "Svag støtte: under 10 point, mindst 5 trumfer"],
+        ["3D", "10–12 points, at least 5 trumps", "10–12 point, mindst 5 trumfer"],
     ] },
     Section { heading: ["Partner opens 1NT", "Makker åbner 1UT"], after: "1NT Pass", rows: &[
         ["2C", "Stayman: asks for a 4-card major", "Stayman: spørger efter firfarve i major"],
         ["2D 2H", "Transfer: at least 5 cards in the next suit, which opener bids", "Overføring: mindst 5 kort i næste farve, som åbner melder"],
-        ["2S", "Long clubs, or an invitation to 3NT", "Lang klør eller invit til 3UT"],
-        ["2NT", "Long diamonds", "Lang ruder"],
-        ["3C", "Puppet Stayman: asks for a 5-card major", "Puppet Stayman: spørger efter femfarve i major"],
+        ["2S", "Transfer: a weak hand with long clubs", "Overføring: svag hånd med lang klør"],
+        ["2NT", "Invites 3NT", "Invit til 3UT"],
+        ["3C", "Transfer: long diamonds", "Overføring: lang ruder"],
         ["3NT", "To play", "Slutmelding"],
-        ["4C 4D", "Transfer to 4♥ and to 4♠, with at least 6 cards", "Overføring til 4♥ og til 4♠, med mindst 6 kort"],
         ["4NT", "Invites 6NT", "Invit til 6UT"],
     ] },
     Section { heading: ["Partner opens 2♣", "Makker åbner 2♣"], after: "2C Pass", rows: &[
@@ -65,21 +61,14 @@ const SYSTEM: &[Section] = &[
         ["2H", "0–3 points; says nothing of hearts", "0–3 point; siger intet om hjerter"],
     ] },
     Section { heading: ["Partner opens a weak 2♥ (2♦ and 2♠ are alike)", "Makker åbner svag 2♥ (tilsvarende 2♦ og 2♠)"], after: "2H Pass", rows: &[
-        ["2NT", "Ogust: asks how good the hand and the suit are", "Ogust: spørger, hvor god hånden og farven er"],
         ["3H 4H", "To play", "Slutmelding"],
-    ] },
-    Section { heading: ["After three bids at the one level, such as 1♦ – 1♥ – 1NT", "Efter tre meldinger på ettrinnet, fx 1♦ – 1♥ – 1UT"], after: "1D Pass 1H Pass 1NT Pass", rows: &[
-        ["2C", "Opener must bid 2♦; the way to invite game", "Åbner skal melde 2♦; vejen til invit"],
-        ["2D", "Artificial; neither may pass below game", "Kunstigt krav til udgang"],
     ] },
     Section { heading: ["An opponent opens, say 1♦", "En modstander åbner, fx 1♦"], after: "1D", rows: &[
         ["X", "Take-out: at least 12 points and the other suits, or any 18", "Oplysende: mindst 12 point og de andre farver, eller enhver hånd med 18"],
         ["1H 1S", "8–17 points, at least 5 cards", "8–17 point, mindst 5 kort"],
         ["1NT", "15–18 points, balanced, with their suit stopped", "15–18 point, jævn hånd med hold i deres farve"],
         ["2C", "11–17 points, at least 5 cards", "11–17 point, mindst 5 kort"],
-        ["2D", "Michaels: 5 cards in each major", "Michaels: 5 kort i hver major"],
         ["2H 2S", "Weak, with 6 cards", "Svag, med 6 kort"],
-        ["2NT", "5 cards in each of the two lowest other suits", "5 kort i hver af de to laveste andre farver"],
     ] },
     Section { heading: ["They overcall partner, say 1♥ – 2♣", "De melder ind over makker, fx 1♥ – 2♣"], after: "1H 2C", rows: &[
         ["X", "Negative: take-out, with the other major", "Negativ: oplysende, med den anden major"],
@@ -93,8 +82,19 @@ const SYSTEM: &[Section] = &[
     ] },
 ];
 
+const DEFENCE: [Motive; 8] = [
+    Motive::TopOfSequence,
+    Motive::TopOfDoubleton,
+    Motive::FourthBest,
+    Motive::LowFromThree,
+    Motive::AceFirst,
+    Motive::Encourage,
+    Motive::Discourage,
+    Motive::PartnersSuit,
+];
+
 pub fn title(lang: Lang) -> &'static str {
-    lang.pick("How the robots bid", "Sådan melder robotterne")
+    lang.pick("How the robots bid and defend", "Robotternes meldinger og modspil")
 }
 
 pub fn page(visit: &Visit, back: String) -> Reply {
@@ -109,6 +109,12 @@ pub fn page(visit: &Visit, back: String) -> Reply {
             "Tæl 4 point for et es, 3 for en konge, 2 for en dame og 1 for en bonde, og lidt for god fordeling. Major er ♠ og ♥, og minor er ♦ og ♣.",
         )) }
         @for section in SYSTEM { (table(section, lang)) }
+        h2 { (lang.pick("In defence", "I modspillet")) }
+        p { (lang.pick(
+            "A robot works out which suit to play, and takes the card by these agreements unless another is clearly better. It reads its partner's cards the same way, and a person's with some doubt.",
+            "En robot regner sig frem til farven og vælger kortet efter disse aftaler, medmindre et andet er klart bedre. Den læser makkers kort på samme måde, et menneskes dog med forbehold.",
+        )) }
+        ul.remarks data-defence { @for motive in DEFENCE { li { (capitalised(advice::motive(motive, lang))) } } }
         h2 { (lang.pick("With a part score", "Med en delkontrakt")) }
         p { (lang.pick(
             "The robots know the score. With 60 below the line, 2♠ is game, and they do not stretch to 4♠. So a low bid or a pass may then hide extra strength.",

@@ -1,11 +1,11 @@
 //! Each kind of entry as the fields of a form.
 
 use maud::{Markup, html};
-use stregen_rules::{Adjustment, BySide, Entry, Played, Players, Settings, Side, Totals};
+use stregen_rules::{Adjustment, BySide, Entry, Players, Settings, Side, Totals};
 use stregen_words::{Lang, phrase, printable};
 
 use crate::{
-    keypad::{self, Draft, PASS},
+    keypad::{self, Draft},
     sheet::names,
     web::{Fields, Refusal, widgets},
 };
@@ -17,9 +17,7 @@ pub fn values(entry: &Entry) -> Option<Fields> {
     let mut values = Fields::default();
     match entry {
         Entry::Deal(deal) => {
-            values.set("contract", PASS);
-            values.extend(deal.played.into_iter().flat_map(|played| Draft::from(played).fields()));
-            values.extend(deal.played.map(Played::tricks).map(|it| ("tricks", it.to_string())));
+            values = Draft::values(deal);
             values.extend(deal.board.map(|board| ("board", board.to_string())));
         }
         Entry::Adjustment(adjustment) => {
@@ -50,7 +48,7 @@ pub fn fields(
     html! {
         @match like {
             Entry::Deal(_) => {
-                (keypad::deal_fields(Draft::from_fields(shown), shown.parsed("tricks"), settings, players, lang))
+                (keypad::deal_fields(shown, settings, players, lang))
                 @if settings.game.rules().has_boards {
                     @let label = lang.pick("Board, if not the next in order", "Spilnummer, hvis ikke det næste i rækken");
                     (widgets::number(label, "board", shown.get("board"), 1..=9999))
@@ -72,7 +70,8 @@ pub fn fields(
 pub fn read(like: &Entry, fields: &Fields, lang: Lang) -> Result<Entry, Refusal> {
     Ok(match like {
         &Entry::Deal(mut deal) => {
-            deal.played = Draft::finished(fields)?;
+            let sent = Draft::deal(fields)?;
+            (deal.played, deal.high_cards) = (sent.played, sent.high_cards);
             deal.board = fields.parsed::<u32>("board").and_then(|board| board.try_into().ok());
             deal.into()
         }

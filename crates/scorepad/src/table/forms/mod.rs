@@ -2,6 +2,7 @@
 
 pub mod adjust;
 pub mod names;
+pub mod people;
 pub mod row;
 pub mod seats;
 pub mod settings;

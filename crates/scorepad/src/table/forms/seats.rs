@@ -81,7 +81,12 @@ impl Form for Seats {
             edits = renaming(table, &mended)?;
             let earlier = match who_played(sheet, wanted, fields, lang) {
                 Ok(earlier) => earlier,
-                Err(question) => return Ok(question),
+                Err(fields) => {
+                    return Ok(Reading::Question {
+                        title: say!(lang, "Who played?", "Hvem spillede?"),
+                        fields,
+                    });
+                }
             };
             // From the last, so that the indices of those before still hold.
             let inserts = earlier.into_iter().rev();
@@ -159,13 +164,13 @@ fn new_or_mended(old: &Name, new: &Name, lang: Lang) -> Reading {
 }
 
 /// The seatings of the rubbers that have no names, each with the index that it belongs at, or else
-/// the question. A first rubber that is still under way is played by those who are `wanted`.
+/// the fields that ask. A first rubber that is still under way is played by those who are `wanted`.
 fn who_played(
     sheet: &Sheet,
     wanted: &Players,
     fields: &Fields,
     lang: Lang,
-) -> Result<Vec<(usize, Players)>, Reading> {
+) -> Result<Vec<(usize, Players)>, Markup> {
     let unnamed = standings::unnamed(sheet);
     let asked = &unnamed[..unnamed.len().min(MOST_ASKED)];
     if let [only] = asked
@@ -200,7 +205,7 @@ fn who_played(
         }
         (save_button(lang))
     };
-    Err(Reading::Question { title: say!(lang, "Who played?", "Hvem spillede?"), fields })
+    Err(fields)
 }
 
 fn first_entry(rubber: &Rubber) -> usize {

@@ -54,10 +54,12 @@ pub fn step(step: &Step, lang: Lang) -> Markup {
 
 /// An edit in words. `old` is the entry that it replaces or removes.
 pub fn edit(edit: &Edit, old: Option<&Entry>, lang: Lang) -> Markup {
+    let is_same = matches!(edit, Edit::Replace(_, row) if Some(&row.entry) == old);
     let old = html! { @if let Some(old) = old { del { (summary(old, lang)) } } };
     html! {
         @match edit {
             Edit::Insert(_, row) => (summary(&row.entry, lang)),
+            Edit::Replace(_, row) if is_same => { (lang.pick("Cards for ", "Kort til ")) (summary(&row.entry, lang)) },
             Edit::Replace(_, row) => { (old) " → " (summary(&row.entry, lang)) },
             Edit::Remove(_) => { (lang.pick("Removed: ", "Fjernet: ")) (old) },
             Edit::Agree(terms) => (agreed(terms, lang)),
@@ -91,6 +93,9 @@ fn amendment(book: &Book<Table>, lang: Lang) -> Option<String> {
     let (at, row, is_new) = match edits.first()? {
         (Edit::Insert(at, _), _) if at + edits.len() >= book.view().entries().len() => return None,
         (Edit::Insert(at, row), _) => (*at, row, true),
+        (Edit::Replace(_, row), Edit::Replace(_, old)) if row.entry == old.entry => {
+            return Some(say!(lang, "Cards", "Kort"));
+        }
         (Edit::Replace(at, row), _) => (*at, row, false),
         (Edit::Remove(_), Edit::Insert(_, row)) if matches!(row.entry, Entry::Deal(_)) => {
             return Some(say!(lang, "Deal removed", "Spil fjernet"));

@@ -5,6 +5,7 @@ use stregen_rules::Length;
 
 use crate::{
     book::Book,
+    kinds,
     sheet::{export, terms},
     table::{Table, carry},
     web::{Page, Visit, awake, widgets},
@@ -20,12 +21,17 @@ pub fn page(visit: &Visit, book: &Book<Table>) -> Page {
     let agreed = terms::in_words(view.sheet.settings(), lang);
     let body = html! {
         @if agreed != view.title(lang) { p.muted { (agreed) } }
+        div.actions { (kinds::way_to_whole(visit, view.access)) }
         ul.links {
             (link("summary", lang.pick("The evening: points and money", "Aftenen: point og penge")))
             (link("deals", lang.pick("All deals", "Alle spil")))
             @if view.keeps {
                 @if view.sheet.open_rubber().is_some() { (link("stop", stop)) }
                 (link("seats", lang.pick("Seats", "Pladser")))
+                @if view.sheet.players().is_some() {
+                    (link("here", lang.pick("Who is here?", "Hvem er her?")))
+                    (link("substitute", lang.pick("A substitute", "En afløser")))
+                }
                 (link("names", lang.pick("Names", "Navne")))
                 (link("adjust", lang.pick("Adjust the score", "Justér regnskabet")))
                 (link("settings", lang.pick("Game and stake", "Spilform og indsats")))

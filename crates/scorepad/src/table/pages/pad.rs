@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 use stregen_formats::diagnostic::Diagnostics;
-use stregen_rules::{Award, Deal, Played, cards::Auction};
+use stregen_rules::{Entry, cards::Auction};
 use stregen_words::Lang;
 
 use super::history;
 use crate::{
     book::{Book, Ticket},
-    keypad::{Draft, Keypad, calls},
-    sheet::{news, paper::Paper, status},
+    keypad::{self, Draft, Keypad, calls},
+    sheet::{entry, names, news, paper::Paper, status},
     table::{Table, forms::row},
     web::{Answer, Fields, Page, Refusal, Visit, awake, widgets},
 };
@@ -43,7 +43,7 @@ impl<'a> Begun<'a> {
     }
 
     fn is_tapping(&self) -> bool {
-        self.draft.declarer.is_some() || self.auction.is_some()
+        self.draft.is_begun() || self.auction.is_some()
     }
 }
 
@@ -55,15 +55,25 @@ pub fn page(visit: &Visit, book: &Book<Table>, notice: Option<Notice>) -> Answer
         let headline = news::headline(view, lang).unwrap_or_default();
         ("pad watching", html! { (headline) div.latest { (news::latest(view, lang)) } })
     } else {
-        (if begun.is_tapping() { "pad tapping" } else { "pad" }, dock(visit, book, &begun)?)
+        (
+            if begun.is_tapping() {
+                "pad tapping"
+            } else if view.sheet.rubbers().is_empty() {
+                "pad"
+            } else {
+                "pad begun"
+            },
+            dock(visit, book, &begun)?,
+        )
     };
     let paper = Paper::of(view, lang);
     let body = html! {
         h1.unseen { (view.title(lang)) }
         (awake::mark(view.sheet))
         (status::strip(view, lang))
+        @if view.keeps && !begun.is_tapping() { (latest(visit, book)?) }
         section.scroll data-scroll tabindex="0" aria-label=(lang.pick("The sheet", "Regnskabet")) {
-            div { (paper.rubber(news::shown_rubber(view.sheet))) }
+            div { (paper.rubber(news::shown_rubber(view.sheet))) (status::by_player(view)) }
         }
         section.dock.felt aria-label=(lang.pick("The next deal", "Næste spil")) {
             @match &notice {
@@ -86,10 +96,7 @@ fn dock(visit: &Visit, book: &Book<Table>, begun: &Begun) -> Result<Markup, Refu
     let (lang, view, revision) = (visit.lang, book.view(), book.revision());
     let seen = begun.revision.filter(|_| begun.is_tapping()).unwrap_or(revision);
     let ticket = &Ticket::issue(visit, seen.min(revision))?;
-    let price = |played: Played| {
-        let deal = view.sheet.preview(&Deal::played(played));
-        (Award::totals(deal.awards()).lead_of(played.side()), deal.game_won_by().is_some())
-    };
+    let price = |played| keypad::price_on(view.sheet, played);
     let keypad = Keypad {
         lang,
         home: &view.access.home(),
@@ -117,34 +124,68 @@ fn dock(visit: &Visit, book: &Book<Table>, begun: &Begun) -> Result<Markup, Refu
     })
 }
 
-fn first_step(book: &Book<Table>, keypad: &Keypad, typed: Option<&str>) -> Markup {
-    let (lang, view, table) = (keypad.lang, book.view(), book.state());
-    html! {
-        (news::headline(view, lang).unwrap_or_default())
-        // Undo stands last, so that it stays under the finger when the others come and go.
+/// It stands above the sheet, where no key of a deal ever is, so a second tap cannot land on Undo.
+fn latest(visit: &Visit, book: &Book<Table>) -> Result<Markup, Refusal> {
+    let (lang, table) = (visit.lang, book.state());
+    Ok(html! {
         div.latest {
             (history::undoable(book, lang))
             @if let Some(latest) = row::open_to_honours(table) {
-                a.button href=(view.path(&format!("rows/{latest}/honours"))) data-add-honours { (lang.pick("Honours", "Honnører")) }
+                a.button href=(book.path(&format!("rows/{latest}/honours"))) data-add-honours { (lang.pick("Honours", "Honnører")) }
             }
-            @if table.can_redo() {
-                form method="post" action=(view.path("redo")) {
-                    (keypad.ticket.fields())
-                    button data-redo { (lang.pick("Redo", "Gendan")) }
-                }
-            }
-            form method="post" action=(view.path("undo")) {
-                (keypad.ticket.fields())
-                button data-undo disabled[table.undoable().is_none()] { (lang.pick("Undo", "Fortryd")) }
-            }
+            @if table.can_redo() { (book.form(visit, "redo", html! { button data-redo { (lang.pick("Redo", "Gendan")) } })?) }
+            // Undo stands last, so that it stays under the finger when the others come and go.
+            (book.form(visit, "undo", html! { button data-undo disabled[table.undoable().is_none()] { (lang.pick("Undo", "Fortryd")) } })?)
         }
+    })
+}
+
+fn first_step(book: &Book<Table>, keypad: &Keypad, typed: Option<&str>) -> Markup {
+    let (lang, view) = (keypad.lang, book.view());
+    html! {
+        (news::headline(view, lang).unwrap_or_default())
+        (next_seating(book, keypad).unwrap_or_default())
         (keypad.declarers())
         div.extras {
-            (keypad.passed_out())
-            (keypad.start_auction(view.sheet.next_deal().dealer))
+            @if view.sheet.settings().game.rules().has_auction {
+                (keypad.passed_out())
+                (keypad.start_auction(view.sheet.next_deal().dealer))
+            } @else {
+                a.button href=(book.path("declarer")) data-find-declarer { (lang.pick("Find declarer", "Find spilføreren")) }
+            }
             (keypad.form(typing(typed, lang)))
         }
     }
+}
+
+/// Where the pad has been told who is here, it says who is next, and one tap seats them.
+fn next_seating(book: &Book<Table>, keypad: &Keypad) -> Option<Markup> {
+    let (lang, view) = (keypad.lang, book.view());
+    let is_due = view.sheet.open_rubber().is_none() && news::shown_rubber(view.sheet).is_some();
+    if !is_due || !view.entries().iter().any(|entry| matches!(entry, Entry::Present(_))) {
+        return None;
+    }
+    let next = view.sheet.plan(1).pop().filter(|next| Some(next) != view.sheet.players())?;
+    Some(html! {
+        form method="post" action=(book.path("seats")) {
+            (keypad.ticket.fields())
+            button.primary.next name="suggestion" value=(names::values("", Some(&next)).encode()) data-next-seating {
+                (lang.pick("Next: ", "Næste: ")) (entry::in_words(&Entry::Players(next), lang))
+            }
+        }
+    })
+}
+
+pub fn find_declarer(visit: &Visit, book: &Book<Table>) -> Page {
+    let (lang, sheet) = (visit.lang, book.view().sheet);
+    let body = keypad::find_declarer(
+        &visit.fields,
+        &book.home(),
+        sheet.next_deal().dealer,
+        sheet.players(),
+        lang,
+    );
+    book.page(lang.pick("Find declarer", "Find spilføreren"), body)
 }
 
 fn typing(typed: Option<&str>, lang: Lang) -> Markup {

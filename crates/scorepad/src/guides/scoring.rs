@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 use stregen_rules::{
-    Deal, Doubling, HonoursKind, Level, Played, Scale, Seat, Settings, Sheet, Strain, Tricks, scale,
+    Bid, Deal, Doubling, HonoursKind, Level, Played, Scale, Seat, Settings, Sheet, Strain, Tricks,
+    scale,
 };
 use stregen_words::{Lang, awards, capitalised, game, say};
 
@@ -26,10 +27,6 @@ fn below_the_line(lang: Lang) -> Markup {
     let (game_points, games) = (scale::GAME_POINTS, scale::GAMES_IN_RUBBER);
     let (clean, shared) = (scale::rubber(false), scale::rubber(true));
     let trick = |nth, strain| scale::contract_trick(nth, strain, Doubling::Undoubled);
-    let level_for_game = |strain| {
-        let points = |level: &Level| (1..=level.get()).map(|nth| trick(nth, strain)).sum::<u32>();
-        Level::ALL.into_iter().find(|level| points(level) >= game_points)
-    };
     let [doubled, redoubled] = [Doubling::Doubled, Doubling::Redoubled].map(|doubling| {
         scale::contract_trick(1, Strain::Clubs, doubling) / trick(1, Strain::Clubs)
     });
@@ -56,7 +53,7 @@ fn below_the_line(lang: Lang) -> Markup {
                     th scope="row" { (capitalised(game::strain(strain, lang))) }
                     td { (trick(1, strain)) }
                     td { (trick(2, strain)) }
-                    td { @if let Some(level) = level_for_game(strain) { (level) (widgets::strain(strain, lang)) } }
+                    td { (widgets::bid(Bid::game(strain), lang)) }
                 }
             }
         }
@@ -165,7 +162,7 @@ fn example(lang: Lang) -> Option<Markup> {
                 }
             }
         }
-        (Paper { lang, settings: sheet.settings(), links: None }.with_heads(rubber))
+        (Paper::plain(&sheet, lang).with_heads(rubber))
     })
 }
 
@@ -188,6 +185,11 @@ fn other_games(lang: Lang) -> Markup {
             "In duplicate each deal stands alone, and there are no honours. A game earns {game} or {vulnerable_game}, and any lesser contract {part_score}.",
             "I turneringsbridge står hvert spil alene, og honnører tæller ikke. En udgang giver {game} eller {vulnerable_game}, og enhver lavere kontrakt {part_score}."
         )) }
+        p { (lang.pick(
+            "Russian Chicago takes the luck out of the cards. After each deal one side counts its high-card points. The stronger side is due a certain score, and whatever it scores above or below that is turned into IMPs. Each deal's page shows the sum.",
+            "Russisk Chicago tager heldet ud af kortene. Efter hvert spil tæller den ene side sine honnørpoint. Den stærkeste side skal score et bestemt tal, og det, den får mere eller mindre, regnes om til IMP. Regnestykket står på hvert spils side.",
+        )) }
+        ul.links { li { a href="/rules/minibridge" { (super::minibridge::title(lang)) } } }
         p { (say!(
             lang,
             "On the old scoring table, doubled undertricks cost {run} when not vulnerable, a redoubled contract made earns {insult}, and an unfinished part score {unfinished}.",

@@ -1,0 +1,5 @@
+//! Pages that only explain.
+
+pub mod minibridge;
+pub mod pass_on;
+pub mod scoring;

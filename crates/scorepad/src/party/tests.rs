@@ -1,0 +1,120 @@
+use crate::testing::{Pad, Shown};
+
+fn form(guests: usize) -> Shown {
+    let names = Vec::from_iter((1..=guests).map(|number| format!("Guest {number}")));
+    Pad::server().tap("[data-new-party]").fill("names", &names.join("\n"))
+}
+
+fn party(guests: usize) -> Shown {
+    form(guests).tap("[data-start-party]")
+}
+
+impl Shown {
+    /// North-South win at table 1, and East-West at table 2.
+    fn play_round(&self) -> Self {
+        self.home()
+            .fill_all(&[("1-NS", "500"), ("1-EW", "100"), ("2-NS", "0"), ("2-EW", "300")])
+            .tap("[data-save]")
+    }
+
+    fn seats(&self, round: usize) -> Vec<String> {
+        self.page(&format!("rounds/{round}")).texts("[data-table] label")
+    }
+
+    fn link(&self, role: &str) -> Self {
+        let link = self.page("links").attribute(&format!("[data-link={role}] a"), "href").unwrap();
+        self.go(link.trim_start_matches("http://bridge.test"))
+    }
+}
+
+#[test]
+fn a_bad_start_says_what_to_do_and_keeps_what_was_typed() {
+    for (page, cause) in [
+        (form(8).fill("rounds", "8"), "choose 1 to 7"),
+        (form(4), "5 to 24"),
+        (form(8).fill("names", "Bo\nAnna\nbo\nCarl\nEva"), "add a letter"),
+    ] {
+        let refused = page.tap("[data-start-party]");
+        assert!(
+            refused.text("[data-problem]").contains(cause),
+            "{}",
+            refused.text("[data-problem]")
+        );
+        assert_eq!(
+            [refused.value("names"), refused.value("rounds")],
+            [page.value("names"), page.value("rounds")]
+        );
+    }
+}
+
+#[test]
+fn played_rounds_stand_when_someone_leaves_and_the_rest_are_planned_without_them() {
+    let desk = party(9).play_round();
+    let first = desk.seats(1);
+    let stale = desk.fill_all(&[("1-NS", "1"), ("1-EW", "2")]);
+    desk.page("guests").fill("here-3", "no").tap("[data-save]");
+    assert_eq!(desk.seats(1), first);
+    assert!((2..=5).all(|round| !desk.seats(round).concat().contains("Guest 3")));
+    let refused = stale.tap("[data-save]");
+    assert_eq!([refused.problem(), refused.value("1-EW")], ["old-revision", "2"]);
+    assert!(desk.play_round().has("[data-scaled]"));
+}
+
+#[test]
+fn a_mended_name_moves_nobody() {
+    let desk = party(8);
+    let before = desk.seats(3).concat();
+    desk.page("guests").fill("name-1", "Anna").tap("[data-save]");
+    assert_eq!(desk.seats(3).concat(), before.replace("Guest 1", "Anna"));
+}
+
+#[test]
+fn progressive_winners_meet_at_table_one() {
+    let desk = form(8).fill("seating", "progressive").tap("[data-start-party]");
+    let ranked = desk.play_round();
+    let mut winners = ranked.texts("[data-ranking] th")[..4].to_vec();
+    ranked.tap("[data-next-round]");
+    ranked.tap("[data-next-round]");
+    let top = desk.seats(2)[..2].concat();
+    winners.retain(|name| !top.contains(name));
+    assert_eq!((winners.len(), desk.home().texts("[data-round]").len()), (0, 2));
+}
+
+#[test]
+fn a_table_keeps_its_own_sheet_beside_the_organisers_totals() {
+    let desk = party(8);
+    let mine = desk.fill_all(&[("2-NS", "50"), ("2-EW", "0")]);
+    let mut table = desk.link("table-1");
+    let late = table.tap("[data-declarer=E]").tap("[data-contract='1C']");
+    for _ in 0..4 {
+        table =
+            table.tap("[data-declarer=N]").tap("[data-contract='1NT']").tap("[data-tricks='6']");
+    }
+    assert_eq!(late.tap("[data-tricks='7']").problem(), "old-revision");
+    assert!(table.tap("[data-go-on]").text("h1").contains("Round 2"));
+    assert_eq!(table.page("rounds/1/2").problem(), "organiser-only");
+    let scores = mine.tap("[data-save]").texts("[data-ranking] td:last-child");
+    assert_eq!(scores, ["+300", "+300", "+50", "+50", "−50", "−50", "−300", "−300"]);
+    assert_eq!(desk.link("watch").texts("[data-seats] li").len(), 8);
+}
+
+#[test]
+fn a_party_from_a_circle_counts_in_its_season() {
+    let circle = Pad::server()
+        .tap("[data-new-circle]")
+        .fill("people", "A,B,C,D,E,F,G,H")
+        .tap("[data-start-circle]");
+    circle.tap("[data-start-party]").tap("[data-start-party]").play_round();
+    let points = circle.home().texts("[data-standings] tbody td");
+    assert_eq!(points, ["+400", "+400", "+300", "+300", "−300", "−300", "−400", "−400"]);
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let desk = Pad::holding("party", &["organise"], include_str!("format-1.jsonl"));
+    assert_eq!(
+        desk.texts("[data-ranking] tr"),
+        ["1 Bo +400", "1 Dorte +400", "3 Carl −400", "3 Erik −400"]
+    );
+    assert_eq!(desk.seats(2), ["NS: Anna & Carl", "EW: Bo & Dorte"]);
+}

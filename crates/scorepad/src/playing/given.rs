@@ -1,0 +1,112 @@
+//! Tables for cards that are given: the deals of a file, or a deal to play again.
+
+use stregen_formats::record::{self, ProblemKind, Reader};
+use stregen_rules::{BoardNumber, BySeat, Evening, Game, Seat, Vulnerability, cards::Hands};
+use stregen_words::{Phrase, phrase, say};
+
+use super::{
+    MAX_DEALS, PlayingTable,
+    action::{Given, Pace},
+    go_home, names, refusals,
+    score::Score,
+    start,
+    state::HOSTS_SEAT,
+};
+use crate::{
+    book::Book,
+    files,
+    web::{Answer, Refusal, Visit},
+};
+
+pub fn from_file(visit: &Visit) -> Result<Book<PlayingTable>, Refusal> {
+    let file = files::sent_file(visit.request).ok_or_else(|| Refusal::malformed("file"))?;
+    let reader = Reader::open(&file[..]).ok().flatten();
+    let reader = reader.ok_or_else(|| Refusal::bad_file(&record::not_records().into()))?;
+    let mut pack = Vec::<Given>::new();
+    for record in reader.flatten() {
+        if let Some(problem) =
+            record.problems.iter().find(|problem| problem.kind == ProblemKind::Deal)
+        {
+            return Err(Refusal::invalid(
+                "bad-file",
+                Phrase::from_fn(|lang| problem.diagnostic.sentence(lang)),
+            ));
+        }
+        // A match has each deal once for each room.
+        if !record.hands.is_complete() || pack.iter().any(|given| given.hands == record.hands) {
+            continue;
+        }
+        if pack.len() == MAX_DEALS {
+            return Err(refusals::too_many_deals(MAX_DEALS));
+        }
+        let next =
+            pack.last().and_then(|given| given.board).map_or(BoardNumber::FIRST, BoardNumber::next);
+        let own = record.board_number().unwrap_or(next);
+        let board = board_with(
+            record.dealer.unwrap_or(own.dealer()),
+            record.vulnerability.unwrap_or(own.vulnerability()),
+            own,
+        );
+        pack.push(Given { hands: record.hands, board });
+    }
+    if pack.is_empty() {
+        let message = phrase!(
+            "the file has no deal with all four hands",
+            "filen har intet spil med alle fire hænder"
+        );
+        return Err(Refusal::invalid("bad-file", message));
+    }
+    let mut agreed = Evening::default();
+    agreed.settings.game = Game::Duplicate;
+    start::create(visit, &agreed, None, None, Pace::default(), pack)
+}
+
+/// A table of its own for a finished deal, turned so that the sender has the same hand as before.
+pub fn again(visit: &Visit, score: &Score, at: usize) -> Answer {
+    let (book, view) = (score.book, score.view());
+    let (number, _, deal) = view.deal_at(at).ok_or_else(Refusal::not_found)?;
+    let dealt = book.state().deal(number).ok_or_else(Refusal::not_found)?;
+    let held =
+        |seat: &Seat| dealt.holders[*seat].is_some() && dealt.holders[*seat] == book.person();
+    let own = Seat::ALL.into_iter().find(held).unwrap_or(HOSTS_SEAT);
+    let before = |seat: Seat| seat.after(4 + own as usize - HOSTS_SEAT as usize);
+    let hands = Hands::new(BySeat::from_fn(|seat| dealt.view(None).hands()[before(seat)]))
+        .unwrap_or_default();
+    let dealer =
+        Seat::ALL.into_iter().find(|&seat| before(seat) == deal.dealer()).unwrap_or(HOSTS_SEAT);
+    let is_turned = |new: &Vulnerability| {
+        Seat::ALL.into_iter().all(|seat| {
+            new.includes(seat.side()) == deal.vulnerability().includes(before(seat).side())
+        })
+    };
+    let vulnerability = Vulnerability::ALL.into_iter().find(is_turned).unwrap_or_default();
+
+    let (mut agreed, game) = (Evening::default(), view.evening.settings.game);
+    agreed.title = Some(say!(visit.lang, "Deal {number} again", "Spil {number} igen"));
+    agreed.settings.game = if game.rules().has_auction { Game::Duplicate } else { game };
+    let board =
+        board_with(dealer, vulnerability, BoardNumber::FIRST).filter(|_| game.rules().has_auction);
+    let name = book
+        .person()
+        .and_then(|person| names::given(book.state(), person))
+        .map(|name| name.as_str());
+    let table = start::create(
+        visit,
+        &agreed,
+        Some(dealer),
+        name,
+        book.state().pace,
+        vec![Given { hands, board }],
+    )?;
+    Ok(go_home(visit, &table.access.secret))
+}
+
+/// Any sixteen boards in a row have each dealer with each vulnerability.
+fn board_with(
+    dealer: Seat,
+    vulnerability: Vulnerability,
+    from: BoardNumber,
+) -> Option<BoardNumber> {
+    let mut boards = [from].into_iter().chain((1..=16).flat_map(BoardNumber::try_from));
+    boards.find(|board| board.dealer() == dealer && board.vulnerability() == vulnerability)
+}

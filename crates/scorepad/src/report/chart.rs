@@ -1,0 +1,93 @@
+//! Running totals as lines, each with its name at its end.
+
+use std::cmp::Reverse;
+
+use maud::{Markup, html};
+use stregen_words::game;
+
+pub(super) const WIDTH: i64 = 320;
+pub(super) const HEIGHT: i64 = 240;
+
+/// Room for a line of text, and for a name at the right.
+const TEXT: i64 = 18;
+const NAMES: i64 = 84;
+
+/// The colours are for the picture. On a page, the style sheet has its own for each theme.
+const PENS: [(&str, &str); 8] = [
+    ("#17493b", ""),
+    ("#b01e24", "8 4"),
+    ("#1b5ea8", "2 3"),
+    ("#8a5a00", "10 3 2 3"),
+    ("#7a3fa8", "4 6"),
+    ("#1d2a30", "14 4"),
+    ("#00707a", "6 2"),
+    ("#a03a78", "1 5"),
+];
+
+/// Somebody's total at the start, and after each step.
+#[derive(Clone)]
+pub struct Line {
+    pub name: String,
+    pub totals: Vec<i64>,
+}
+
+/// The first eight lines, or nothing before the first step.
+pub fn chart(title: &str, lines: &[Line]) -> Markup {
+    html! {
+        @if let Some(drawn) = draw(lines) {
+            h2 { (title) }
+            figure.chart data-chart {
+                svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(title) { (drawn) }
+            }
+        }
+    }
+}
+
+pub(super) fn draw(lines: &[Line]) -> Option<Markup> {
+    let mut lines: Vec<_> = lines.iter().zip(PENS).enumerate().collect();
+    let steps = lines
+        .iter()
+        .map(|(_, (line, _))| line.totals.len() as i64 - 1)
+        .max()
+        .filter(|&steps| steps > 0)?;
+    let totals = || lines.iter().flat_map(|(_, (line, _))| line.totals.iter().copied());
+    let (low, high) = (totals().min()?, totals().max()?);
+    let share = |total: i64| (high as f64 - total as f64) / (high as f64 - low as f64).max(1.0);
+    let y = |total: i64| TEXT + (share(total) * (HEIGHT - 2 * TEXT) as f64) as i64;
+    let points = |line: &Line| {
+        let points = (0..)
+            .zip(&line.totals)
+            .map(|(step, &total)| format!("{},{}", 2 + step * (WIDTH - NAMES) / steps, y(total)));
+        points.collect::<Vec<_>>().join(" ")
+    };
+
+    // Names that would overlap move down, and leave room for those below them.
+    lines.sort_by_key(|(_, (line, _))| Reverse(line.totals.last().copied()));
+    let mut above = 0;
+    let heights = (0..lines.len() as i64).rev().zip(&lines).map(|(below, (_, (line, _)))| {
+        let wanted = y(line.totals.last().copied().unwrap_or(0)) + TEXT / 3;
+        above = wanted.max(above + TEXT).min(HEIGHT - 4 - below * TEXT);
+        above
+    });
+    Some(html! {
+        g font-size="16" {
+            path.zero stroke="#857c66" d={ "M2 " (y(0)) "h" (WIDTH - NAMES) } {}
+            @for (total, at) in [(high, TEXT - 4), (low, HEIGHT - 2)] {
+                @if total != 0 { text.scale fill="#575f5e" x="2" y=(at) { (game::signed(total)) } }
+            }
+            @for ((place, (line, (colour, dashes))), height) in lines.iter().zip(heights) {
+                g class={ "line-" (place) } color=(colour) {
+                    polyline fill="none" stroke="currentColor" stroke-width="2.5" stroke-linejoin="round" stroke-dasharray=(dashes) points=(points(line)) {}
+                    text fill="currentColor" font-weight="700" x=(WIDTH - NAMES + 6) y=(height) { (shortened(&line.name, 8)) }
+                }
+            }
+        }
+    })
+}
+
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return text.to_owned();
+    }
+    text.chars().take(most - 1).chain(['…']).collect()
+}
