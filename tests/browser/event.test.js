@@ -64,7 +64,7 @@ const fits = (screen) => screen.page.evaluate(() => document.getElementById("pag
 
 test("seven pairs play at three tables, one result is corrected, and the ranking is right", async () => {
   const organiser = await pad.phone();
-  const links = await layOut(organiser, { entrants: 7, boards: 7, names: NAMES });
+  const links = await layOut(organiser, { entrants: 7, boards: 6, names: NAMES });
   assert.deepEqual(Object.keys(links), ["table-1", "table-2", "table-3", "ranking", "organise"]);
   const projector = await pad.phone({ url: links.ranking, ...PROJECTOR });
   const tables = [
@@ -94,6 +94,7 @@ test("seven pairs play at three tables, one result is corrected, and the ranking
       assert.equal(await table.count("[data-traveller] tbody tr"), results.filter((result) => result.board === board).length);
       await table.tap("[data-close-round]");
       await table.see(round < 7 ? "[data-moves]" : "[data-done]");
+      if (round < 7) await table.tap("[data-stay]");
     }
     assert.deepEqual([...seated, round].sort(), [1, 2, 3, 4, 5, 6, 7], "every pair plays but the one that sits out");
     if (round === 3) {
@@ -176,14 +177,14 @@ for (const look of [{ locale: "en-GB" }, { locale: "da", colorScheme: "dark" }])
     };
     await walk(organiser, "[data-new-event]", "[data-plan]");
     await organiser.go(pad.host.url);
-    const links = await layOut(organiser, { entrants: 5, boards: 10, names: NAMES.slice(0, 4) });
+    const links = await layOut(organiser, { entrants: 5, boards: 8, names: NAMES.slice(0, 4) });
     const projector = await pad.phone({ url: links.ranking, ...PROJECTOR, ...look });
     await projector.audit("the first round");
 
     const table = await pad.phone({ url: links["table-1"], ...look });
     await table.audit("a table");
     await walk(table, "[data-declarer=N]", '[data-contract="3NT"]', '[data-tricks="9"]');
-    await walk(table, "[data-menu]", "[data-close-round]", "[data-menu]", "[data-go=ranking]");
+    await walk(table, "[data-menu]", "[data-close-round]", "[data-go=ranking]");
     await projector.see("[data-ranking]");
     await projector.audit("the projector");
 
@@ -191,7 +192,8 @@ for (const look of [{ locale: "en-GB" }, { locale: "da", colorScheme: "dark" }])
     await organiser.audit("the desk");
     for (const path of [
       ["[data-go=links]"],
-      ['[data-table="1"]', "[data-slot]", "[data-decision=averages]"],
+      ['[data-table="1"]', "[data-slot]", "[data-decision=foul]"],
+      ["[data-go=rulings]"],
       ["[data-go=ranking]", "[data-pair] a"],
       ["[data-go=boards]"],
       ["[data-go=movement]"],
@@ -215,4 +217,63 @@ test("Close round without contact is kept, and done when the server is back", as
   await table.see("[data-unsent]", "Close round 1");
   await table.page.context().setOffline(false);
   await table.see("[data-moves]");
+});
+
+test("an evening with a late pair, a leaver and a fine", async () => {
+  const organiser = await pad.phone();
+  await layOut(organiser, { entrants: 5, boards: 4, names: NAMES.slice(0, 5) });
+  const results = [];
+  const playRound = async (tables) => {
+    for (const table of tables) {
+      if (await table.count("[data-declarer]")) {
+        const { ns, ew, board } = await seating(table);
+        results.push({ ns, ew, board, rung: (ns * ew + board) % LADDER.length });
+        await table.deal(LADDER[results.at(-1).rung]);
+      } else {
+        await table.see('[data-left="2"]');
+      }
+      await table.tap("[data-close-round]");
+      if (await table.count("[data-stay]")) await table.tap("[data-stay]");
+    }
+  };
+  const rule = async (button, fill) => {
+    await organiser.tap("[data-go=rulings]");
+    await fill(organiser.page.locator(`form:has(${button})`));
+    await organiser.tap(button);
+    await organiser.back();
+  };
+  const scan = async (table) => {
+    await organiser.tap(`[data-table="${table}"]`);
+    const url = await organiser.page.locator("[data-link] a").evaluate((link) => link.href);
+    await organiser.back();
+    return pad.phone({ url });
+  };
+
+  const tables = [await scan(1), await scan(2)];
+  await playRound(tables);
+  await rule("[data-join]", (form) => form.locator("[name=name]").fill(NAMES[5]));
+  tables.push(await scan(3));
+  for (let round = 2; round <= 4; round += 1) await playRound(tables);
+  await rule("[data-leaves]", async (form) => {
+    await form.locator("[name=pair]").selectOption("2");
+    await form.locator("[value=not-played]").check();
+  });
+  await Promise.all(tables.map((table) => table.reload()));
+  await playRound(tables);
+
+  await organiser.tap("[data-go=ranking]");
+  const before = await ranking(organiser);
+  assert.deepEqual(before.map(([, pair]) => pair).sort(), [1, 3, 4, 5, 6]);
+  assert.equal(results.filter(({ ns, ew }) => ns === 6 || ew === 6).length, results.some(({ ns, ew }) => ns + ew === 8 && ns * ew === 12) ? 4 : 3);
+  assert.ok(await organiser.count("[data-scaled]"));
+  const points = async () => Number(await organiser.text(`[data-pair="${before[0][1]}"] [data-points]`));
+  const unfined = await points();
+  await organiser.back();
+  await rule("[data-fine]", async (form) => {
+    await form.locator("[name=pair]").selectOption(String(before[0][1]));
+    await form.locator("[name=points]").fill("2");
+  });
+  await organiser.tap("[data-go=ranking]");
+  assert.equal((unfined - (await points())).toFixed(2), "2.00");
+  await organiser.audit("the ranking");
 });

@@ -99,7 +99,10 @@ test("two people and two robots play a rubber through a restart, and are sent no
     } else if (playedOut > 0 && deal.play.length > 1 && views[inTurn].plays_for !== deal.declarer) {
       // After one deal to the last card, the defenders give up early, which shortens the rubber.
       await phone.tap("[data-claim]");
-      await move(phone, '[data-claim="0"]');
+      await phone.tap('[data-claim="0"]');
+      const asksPartner = await phone.count("[action$=propose]");
+      assert.equal(asksPartner, 0, "the two people are opponents");
+      await move(phone, "[data-concede]");
     } else {
       if (deal.play.length === 13) playedOut += 1;
       await move(phone, CARD);
@@ -167,7 +170,8 @@ for (const [locale, colorScheme] of [["en", "light"], ["da", "dark"]]) {
     await phone.back();
     await phone.tap("[data-claim]");
     await phone.audit("claiming");
-    await phone.touch('[data-claim="0"]');
+    await phone.tap('[data-claim="0"]');
+    await phone.touch("[data-concede]");
     await phone.see("[data-best-play]");
     assert.equal(await phone.count("[data-diagram] .holding"), 4);
     await phone.tap("[data-step=on]");

@@ -203,6 +203,11 @@ export class Phone {
     return text.replaceAll("\ufe0e", "").replace(/\s+/g, " ").trim();
   }
 
+  /** Runs a function in the page, and gives its result. */
+  evaluate(work, argument) {
+    return this.page.evaluate(work, argument);
+  }
+
   count(selector) {
     return this.page.locator(selector).count();
   }
@@ -311,7 +316,7 @@ export class Phone {
     }
   }
 
-  /** Fails on all that axe-core finds serious, on sideways scrolling, and on controls under 44 pixels. */
+  /** Fails on all that axe-core finds serious, on sideways scrolling, on controls under 44 pixels and text under 16. */
   async audit(label) {
     const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(`${axe};0`);
@@ -319,13 +324,16 @@ export class Phone {
       const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       const small = [...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
-        const { width, height } = control.getBoundingClientRect();
+        const { width, height } = (control.closest("label.tick") ?? control).getBoundingClientRect();
         return control.checkVisibility() && Math.min(width, height) < 43.5;
       });
+      const isTiny = (element) =>
+        parseFloat(getComputedStyle(element).fontSize) < 16 && element.checkVisibility() && [...element.childNodes].some((node) => node.data?.trim());
       const root = document.documentElement;
       return [
         ...serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
         ...small.map((control) => `too small: ${control.outerHTML}`),
+        ...[...document.querySelectorAll("#page *")].filter(isTiny).map((element) => `text under 16 px: ${element.outerHTML}`),
         ...(root.scrollWidth > root.clientWidth ? ["scrolls sideways"] : []),
       ];
     });

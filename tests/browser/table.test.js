@@ -150,13 +150,16 @@ test("a table is listed for going on, until it is deleted", async () => {
   assert.equal(await phone.count("[data-tables]"), 0);
 });
 
-test("an evening of two rubbers, or of twelve, prints on one A4 page", async () => {
+test("four rubbers print on one A4 page, and more take more pages and never under 9 pt", async () => {
   const rubber = "N 2H +2\nE 4SX -2\nE 3NT +1\nW 2D -2\nN 6HX +1\nE 1NT +1\nN 3C =\nW 3H =\n";
-  for (const rubbers of [2, 4, 9, 12]) {
+  for (const [rubbers, pages] of [[2, 1], [4, 1], [9, 3]]) {
     const phone = await table(`stake: 1\n${NAMES}${rubber.repeat(rubbers)}`);
     await phone.menu("print");
     const pdf = await phone.page.pdf({ preferCSSPageSize: true });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1, `${rubbers} rubbers`);
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, pages, `${rubbers} rubbers`);
+    await phone.page.emulateMedia({ media: "print" });
+    const pixels = await phone.evaluate(() => [...document.querySelectorAll("main *")].map((it) => parseFloat(getComputedStyle(it).fontSize)));
+    assert.ok(Math.min(...pixels) >= 12);
   }
 });
 

@@ -140,8 +140,8 @@ test("a new version takes over whole, and the open rubber goes on", async (t) =>
   assert.equal((await phone.page.evaluate(() => caches.keys())).length, 1);
 });
 
-test("the one copy of the WebAssembly is in index.html, with nothing that needs a server", async () => {
-  assert.deepEqual(readdirSync(SITE).sort(), ["icon-192.png", "icon-512.png", "index.html", "manifest.webmanifest", "sw.js"]);
+test("the pad's WebAssembly is in index.html, with nothing that needs a server", async () => {
+  assert.deepEqual(readdirSync(SITE).sort(), ["icon-192.png", "icon-512.png", "index.html", "manifest.webmanifest", "robots.bin", "robots.js", "sw.js"]);
   const phone = await pad.phone();
   const module = inflateSync(Buffer.from(await phone.page.textContent("#module"), "base64"));
   assert.ok(WebAssembly.validate(module) && module.includes("data-new-table"));
@@ -150,4 +150,14 @@ test("the one copy of the WebAssembly is in index.html, with nothing that needs 
   await phone.tap("[data-new-table]");
   await phone.tap("[data-menu]");
   assert.equal(await phone.count("[data-go=share], [href^='/']"), 0);
+});
+
+test("a tab in Safari is warned of the seven days, and shown the way to the home screen", async () => {
+  const phone = await pad.phone();
+  assert.equal(await phone.count("[data-seven-days]"), 0);
+  await phone.page.addInitScript(() => (navigator.standalone = false));
+  await phone.reload();
+  await phone.tap("[data-seven-days] a");
+  await phone.see(".qr");
+  await phone.audit("passing it on");
 });
