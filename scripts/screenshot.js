@@ -1,5 +1,6 @@
 // Makes docs/screenshot.png from the real scorepad: `cargo build && node scripts/screenshot.js`.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PHONE, Phone, ROOT, launchBrowser, startServer } from "../tests/browser/support.js";
 
@@ -12,18 +13,21 @@ E 2H +1
 `;
 
 /**
- * The three taps of one deal, each as a picture.
+ * The sheet, a contract's results and a season, each as a picture.
  * @param {Phone} phone At the start page.
  * @returns {Promise<Buffer[]>}
  */
-async function threeTaps(phone) {
+async function threePages(phone) {
+  const start = phone.page.url();
   await phone.open(EVENING);
-  const pictures = [await phone.page.screenshot()];
-  for (const tap of ["[data-declarer=W]", '[data-contract="1NT"]']) {
-    await phone.tap(tap);
-    pictures.push(await phone.page.screenshot());
-  }
-  return pictures;
+  const sheet = await phone.page.screenshot();
+  for (const tap of ["[data-declarer=W]", '[data-contract="4S"]']) await phone.tap(tap);
+  const results = await phone.page.screenshot();
+  await phone.go(start);
+  await phone.open(readFileSync(join(ROOT, "examples/season/autumn.csv"), "utf8"));
+  await phone.tap("[data-go=season]");
+  await phone.page.evaluate(() => scrollTo(0, 50));
+  return [sheet, results, await phone.page.screenshot()];
 }
 
 const server = await startServer();
@@ -31,7 +35,7 @@ const browser = await launchBrowser();
 try {
   const phone = new Phone(await browser.newPage({ ...PHONE, deviceScaleFactor: 2 }));
   await phone.go(server.url);
-  const pictures = (await threeTaps(phone)).map((png) => `<img src="data:image/png;base64,${png.toString("base64")}">`);
+  const pictures = (await threePages(phone)).map((png) => `<img src="data:image/png;base64,${png.toString("base64")}">`);
 
   const board = await browser.newPage({ viewport: { width: 1160, height: 656 }, deviceScaleFactor: 2 });
   await board.setContent(`

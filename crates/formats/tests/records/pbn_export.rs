@@ -68,7 +68,7 @@ SK $8 H3 S4 S3
 [MyTable "A\2R;B"]
  1 "x y"
 "###;
-    assert_eq!(record::to_string(&clean(Pbn, import), Pbn), export.replace('\n', "\r\n"));
+    assert_eq!(record::to_string(clean(Pbn, import), Pbn), export.replace('\n', "\r\n"));
     assert_eq!(exported(export), export);
 }
 
