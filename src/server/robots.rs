@@ -32,6 +32,8 @@ use super::{
 /// How soon and how often to try again when the store refuses a robot's action.
 const RETRY: Duration = Duration::from_secs(3);
 const RETRIES: usize = 100;
+/// How often a table looks for the answer to a search that runs apart.
+const ASK_AGAIN: Duration = Duration::from_millis(100);
 
 /// Threads that start when there is thinking to do, and give their memory back when there is not.
 /// They leave one core for the scorepad.
@@ -119,8 +121,13 @@ impl Pool {
             sleep(pause).await;
             // The step reads the book afresh, which answers any call made so far.
             let _ = calls.try_recv();
-            let (pool, secret) = (self.clone(), secret.to_owned());
-            (pause, retries) = match self.threads.spawn_blocking(move || pool.step(&secret)).await {
+            let (pool, secret, server) = (self.clone(), secret.to_owned(), Handle::current());
+            let step = move || {
+                // The analyst's searches are the server's tasks, and not these threads'.
+                let _entered = server.enter();
+                pool.step(&secret)
+            };
+            (pause, retries) = match self.threads.spawn_blocking(step).await {
                 Ok(Ok(Some(pause))) => (pause, 0),
                 Ok(Err(_)) if retries < RETRIES => (RETRY, retries + 1),
                 _ => return,
@@ -130,11 +137,19 @@ impl Pool {
 
     fn step(&self, secret: &str) -> Result<Option<Duration>, Refusal> {
         thread_local!(static ROBOT: Cell<Option<Robot>> = const { Cell::new(None) });
-        let mut robot = ROBOT.take().unwrap_or(Robot::new(self.effort));
-        let next =
-            playing::work(secret, &self.books, &Machine, &mut |question| robot.answer(question));
+        let (mut robot, mut again) = (ROBOT.take().unwrap_or(Robot::new(self.effort)), None);
+        let next = playing::work(secret, &self.books, &Machine, &mut |question| match question {
+            Question::BestPlay(_) => match self.analyst.ask(question) {
+                Asked::Answered(answer) => Some(answer),
+                asked => {
+                    again = (asked == Asked::Thinking).then_some(ASK_AGAIN);
+                    None
+                }
+            },
+            _ => robot.answer(question),
+        });
         ROBOT.set(Some(robot));
-        next
+        next.map(|pause| pause.or(again))
     }
 
     fn reserve(&self) -> bool {

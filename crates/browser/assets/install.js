@@ -8,14 +8,17 @@
   document.head.append(hosted.content);
 
   const workers = navigator.serviceWorker;
-  const copy = await workers.register("sw.js");
   let inCharge = workers.controller;
   let outdated = false;
+  const markKept = () => document.documentElement.toggleAttribute("data-kept", workers.controller !== null);
   workers.addEventListener("controllerchange", () => {
     outdated ||= inCharge !== null;
     inCharge = workers.controller;
-    document.querySelector("[data-ready]")?.classList.remove("unready");
+    markKept();
   });
+
+  markKept();
+  const copy = await workers.register("sw.js");
 
   /** At the card table the address and the storage hold all that is on the page, but for typing. */
   const mayReload = () =>

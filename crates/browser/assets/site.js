@@ -44,7 +44,7 @@
    * @returns {Promise<Answer | null>}
    */
   async function follow(call, purpose = call.body ? "write" : "read") {
-    const more = { robotsFailed: robots.hasFailed(), isKept: Boolean(navigator.serviceWorker?.controller), isSafariTab };
+    const more = { robotsFailed: robots.hasFailed(), isSafariTab };
     const { content, changes, errands } = await scorepad.ask(call, purpose, more);
     if (content.is === "page") robots.run(errands);
     if (changes.length > 0) announceWrite();

@@ -28,8 +28,6 @@ pub struct Call {
     /// Whether the path names a playing table at which the robots are to take a step.
     pub is_for_robots: bool,
     pub robots_failed: bool,
-    /// Whether a copy of the site is kept, which starts with no network.
-    pub is_kept: bool,
     /// Whether this is a tab in Safari, and not an app on the home screen.
     pub is_safari_tab: bool,
 }

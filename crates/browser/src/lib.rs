@@ -16,6 +16,7 @@ mod records;
 mod robots;
 
 use http::StatusCode;
+use stregen_question::Question;
 use stregen_scorepad::{
     Asked, MAX_BODY, Refusal, Reply, Request, Robots, language_of, playing, store::BookText,
 };
@@ -110,7 +111,13 @@ impl Pad {
 fn work(secret: &str, store: &BrowserStore, phone: &Phone, robots: &Worker) -> Content {
     let mut known = |question: &_| match robots.ask(question) {
         Asked::Answered(answer) => Some(answer),
-        Asked::Thinking | Asked::Failed => None,
+        Asked::Thinking | Asked::Failed => {
+            // The page that shows best play asks for it, and can give it up.
+            if matches!(question, Question::BestPlay(_)) {
+                robots.errands.take();
+            }
+            None
+        }
     };
     if let Ok(Some(pause)) = playing::work(secret, store, phone, &mut known) {
         robots.errands.borrow_mut().wake(secret, pause);

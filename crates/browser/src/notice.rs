@@ -82,7 +82,8 @@ pub fn standing(call: &Call, lang: Lang) -> Markup {
             }
         }
         @if call.address.is_some() {
-            p.ready.unready[!call.is_kept] data-ready=(call.is_kept) { "✓ " (lang.pick("Ready for use with no network", "Klar til brug uden net")) }
+            // The style sheet shows it once a copy of the site is kept.
+            p.ready data-ready { "✓ " (lang.pick("Ready for use with no network", "Klar til brug uden net")) }
         }
     }
 }

@@ -25,10 +25,15 @@ pub fn long(date: Date, lang: Lang) -> String {
     say!(lang, "{day} {month} {year}", "{day}. {month} {year}")
 }
 
-/// `6 Mar`, or `6. mar`.
-pub fn short(date: Date, lang: Lang) -> String {
+/// `6 Mar`, or `6. mar`, and in another year than today's `6 Mar ’25`.
+pub fn short(date: Date, today: Date, lang: Lang) -> String {
     let (day, month) = (date.day(), &month(date, lang)[..3]);
-    say!(lang, "{day} {month}", "{day}. {month}")
+    let year = if date.year() == today.year() {
+        String::new()
+    } else {
+        format!(" ’{:02}", date.year() % 100)
+    };
+    say!(lang, "{day} {month}{year}", "{day}. {month}{year}")
 }
 
 fn month(date: Date, lang: Lang) -> &'static str {

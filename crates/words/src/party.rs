@@ -9,11 +9,11 @@ pub fn plan_error(error: PlanError) -> Phrase {
     match error {
         PlanError::Rounds(most) => phrase!(
             "so many players have a new partner for at most {most} rounds; choose 1 to {most}",
-            "så mange spillere kan højst få en ny makker i {most} runder; vælg 1 til {most}"
+            "I kan højst spille {most} runder uden at få samme makker igen; vælg 1 til {most}"
         ),
         _ => phrase!(
             "a party has {fewest} to {most} players; four need only a table",
-            "et selskab har {fewest} til {most} spillere; fire skal bare bruge et bord"
+            "skriv {fewest} til {most} navne; er I kun fire, så vælg “Start en rubber”"
         ),
     }
 }

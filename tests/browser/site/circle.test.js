@@ -12,7 +12,7 @@ async function offline(t, use) {
   return withProfile(scratch(t), async (phone) => {
     await phone.go(host.url).then(() => installed(phone)).finally(host.stop);
     await phone.reload();
-    await phone.see("[data-ready=true]");
+    await phone.see("[data-ready]");
     return use(phone);
   });
 }

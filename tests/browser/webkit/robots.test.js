@@ -9,7 +9,7 @@ test("a deal is played against robots, and a tapped-in deal is analysed", async 
   const [host, phone] = [await startSite(SITE), await openWebKit(t)];
   t.after(host.close);
   await phone.go(host.url);
-  await phone.see("[data-ready]:not(.unready)");
+  await phone.see("[data-kept] [data-ready]");
   await sitDown(phone);
   await playOn(phone, 1);
 

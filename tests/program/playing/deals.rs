@@ -206,3 +206,17 @@ fn without_the_script_the_page_reloads_until_it_is_ones_turn() {
     assert_eq!(west.page(server, "?reload=1").header("refresh"), "");
     assert_eq!(table.south.page(server, "").header("refresh"), "");
 }
+
+#[test]
+fn a_freak_deal_s_best_play_holds_up_no_other_table() {
+    let server = &serve(&Folder::new());
+    let freak = "Q853.AJ962.KT74. AJ962.KT74..Q853 KT74..Q853.AJ962 .Q853.AJ962.KT74";
+    let four @ [_, east, south, west] = &Table::dealt(server, freak, &[]).four(server);
+    play(server, four, "1NT Pass Pass Pass HQ");
+    south.act(server, "claim 7").expect(200);
+    east.act(server, "accept").expect(200);
+    west.act(server, "accept").expect(200);
+
+    Table::start(server, &["dealer: W"]).south.await_turn(server);
+    assert!(south.view(server)["deal"]["best_play"].is_null());
+}

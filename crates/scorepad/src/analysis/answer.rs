@@ -112,7 +112,7 @@ pub(super) fn sentence(
         return say!(
             lang,
             "{subject} cannot be made on any lead, and goes {down} down against the best defence.",
-            "{subject} kan ikke vindes efter noget udspil og går {down} ned mod bedste modspil."
+            "{subject} kan ikke vindes, uanset udspillet. Mod bedste modspil går den {down} ned."
         );
     }
     let named = Suit::DESCENDING.into_iter().flat_map(|suit| match beating.in_suit(suit) {

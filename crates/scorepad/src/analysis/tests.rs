@@ -77,3 +77,14 @@ fn the_sentence_names_the_only_leads_that_beat_the_contract() {
     assert_eq!(said([11, 12, 11, 11]), "4♠ by Anna can be made on any lead, with 11 tricks.");
     assert!(said([9, 9, 9, 8]).contains("cannot be made"));
 }
+
+#[test]
+fn cards_that_contradict_a_russian_count_are_refused() {
+    let pasted = |points| {
+        opened(&Pad::table(&format!("game: russian\nN 4S = hcp {points}")))
+            .fill("paste", DEAL)
+            .tap("[data-paste]")
+            .problem()
+    };
+    assert_eq!([pasted(24), pasted(25)], ["bad-deal", ""]);
+}

@@ -39,9 +39,7 @@ impl<'a> Current<'a> {
         };
         for (&id, link) in links {
             // The copy of a book that has been deleted is all that is left of it, and stays.
-            let moved = Access::open(visit, &link.key)
-                .ok()
-                .filter(|access| access.head.revision != link.revision);
+            let moved = now.book_of(id).filter(|access| access.head.revision != link.revision);
             if let Some(Err(refusal)) = moved.map(|access| now.copy(id, &access)) {
                 now.troubles.push(Phrase::from_fn(|lang| refusal.message(lang).to_owned()));
             }
@@ -60,9 +58,12 @@ impl<'a> Current<'a> {
         self.book.role == Role::Keeper
     }
 
-    /// An evening's own book, unless it has none or that is gone.
+    /// An evening's own book, unless it has none or that is gone. A saved file can name any key,
+    /// and a lesser one must not lead to the owner's.
     pub fn book_of(&self, evening: Id) -> Option<Access> {
-        Access::open(self.visit, &self.book.state().links.get(&evening)?.key).ok()
+        Access::open(self.visit, &self.book.state().links.get(&evening)?.key)
+            .ok()
+            .filter(Access::is_owner)
     }
 
     pub fn evening_of(&self, key: &str) -> Option<Id> {

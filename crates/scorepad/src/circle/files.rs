@@ -1,5 +1,7 @@
 //! Evenings into a circle from this phone or from a file, and results out.
 
+use std::collections::BTreeSet;
+
 use maud::html;
 use stregen_formats::{
     circle::{Circle, Importer, file, json::SeasonJson, results},
@@ -10,7 +12,7 @@ use stregen_rules::Entry;
 use stregen_words::{game, phrase, say};
 
 use super::{
-    KeptCircle, Role, all_time,
+    KeptCircle, Role,
     current::{self, Current, changes, linking},
     people, refused, season, start,
 };
@@ -23,7 +25,7 @@ use crate::{
 /// The books that are offered. Older ones can be added as files.
 const BOOKS_SHOWN: usize = 40;
 
-pub fn page(now: &Current) -> Answer {
+pub fn page(now: &Current, refusal: Option<&Refusal>) -> Answer {
     let (visit, lang, known) = (now.visit, now.lang, kinds::known(now.visit));
     let taken = kinds::wholes(visit, known.iter().chain([&now.book.access]));
     let free =
@@ -41,12 +43,12 @@ pub fn page(now: &Current) -> Answer {
         }
         h2 { (lang.pick("From a file", "Fra en fil")) }
         p { (lang.pick(
-            "A spreadsheet saved as CSV has a row for each evening: a column headed “date”, perhaps one headed “stake”, and a column with each player's points. One evening's log can be added too. Nothing counts twice.",
-            "Et regneark gemt som CSV har en række for hver aften: en kolonne med overskriften “dato”, måske en med “indsats”, og en kolonne med hver spillers point. En enkelt aftens log kan også tilføjes. Intet tæller to gange.",
+            "A spreadsheet saved as CSV has a row for each evening: a column headed “date”, perhaps one headed “stake”, and a column with each player's points. One evening's log can be added too. The same date and points count once.",
+            "Et regneark gemt som CSV har en række for hver aften: en kolonne med overskriften “dato”, måske en med “indsats”, og en kolonne med hver spillers point. En enkelt aftens log kan også tilføjes. Samme dato og point tæller kun én gang.",
         )) }
         div data-import { (widgets::file_form(&now.book.path("import"), lang.pick("The file", "Filen"), lang.pick("Add the file", "Tilføj filen"))) }
     };
-    Ok(now.page(lang.pick("Add evenings", "Tilføj aftener"), body).into())
+    Ok(now.page(lang.pick("Add evenings", "Tilføj aftener"), body).refused(refusal).into())
 }
 
 /// Moves one of this phone's books into the circle.
@@ -89,22 +91,38 @@ pub fn take_in(visit: &Visit, key: &str, part: &Access) -> Result<(), Refusal> {
 pub fn import(visit: &Visit, book: &mut Book<KeptCircle>) -> Answer {
     let (lang, file) =
         (visit.lang, files::sent_file(visit.request).ok_or_else(|| Refusal::malformed("file"))?);
-    let (mut remarks, mut added) = (Diagnostics::default(), 0);
-    book.commit(visit, &keys::secret(visit.host)?, "", |book| {
+    let (mut remarks, mut first_new) = (Diagnostics::default(), 0);
+    let saved = book.commit(visit, &keys::secret(visit.host)?, "", |book| {
         current::checked(visit, book, |now| {
             let mut importer = Importer::new(now.circle.clone(), lang);
             let whole = super::saved::circle_file(&file);
             ((), remarks) = importer
                 .add_file(whole.as_ref().map_or(&file, String::as_bytes))
                 .map_err(|errors| Refusal::bad_file(&errors))?;
-            let (circle, made) = importer.finish();
-            added = circle.all_nights().len() - now.circle.all_nights().len();
-            Ok(changes(made))
+            first_new = now.circle.next_id();
+            Ok(changes(importer.finish().1))
         })
-    })?;
-    let (now, added) = (&Current::of(visit, book), game::evenings(added, lang));
+    });
+    let now = &Current::of(visit, book);
+    if let Err(refusal) = saved {
+        return page(now, Some(&refusal));
+    }
+    let nights = now.circle.all_nights();
+    let days: BTreeSet<_> =
+        nights.range(first_new..).filter_map(|(_, night)| night.day()).collect();
+    let older = nights
+        .range(..first_new)
+        .filter(|(_, night)| night.day().is_some_and(|day| days.contains(&day)));
+    let added = game::evenings(nights.range(first_new..).count(), lang);
     let body = html! {
-        (widgets::file_remarks(&remarks, lang))
+        @for (id, night) in older {
+            @let date = night.shown_date(lang);
+            p.notice { (say!(lang, "The circle had an evening on {date} already. Does the file correct it?", "Kredsen havde allerede en aften {date}. Er filen en rettelse af den?")) }
+            a.button.option href=(book.path(&format!("evenings/{id}/remove"))) data-remove-older { (lang.pick("Remove the old one", "Fjern den gamle")) }
+        }
+        @if !remarks.is_empty() {
+            details open[remarks.iter().count() <= 3] { summary { (lang.pick("Remarks", "Bemærkninger")) } (widgets::file_remarks(&remarks, lang)) }
+        }
         (people::doubts(now)?)
         a.button.primary href=(book.path("season?season=all")) data-imported { (lang.pick("See the standings", "Se stillingen")) }
     };
@@ -146,7 +164,7 @@ pub fn download(now: &Current, format: &str) -> Answer {
             &name,
             "json",
             media::JSON,
-            json(serde_json::to_string(&SeasonJson::new(&circle.season(&all_time()))))?,
+            json(serde_json::to_string(&SeasonJson::new(&circle.season(&period))))?,
         ),
         _ => return Err(Refusal::not_found()),
     }

@@ -13,8 +13,8 @@ pub fn page(now: &Current, refusal: Option<&Refusal>) -> Answer {
         @for trouble in &now.troubles {
             p.problem { (lang.pick("One evening counts as it last stood. ", "Én aften tæller, som den sidst stod. ")) (widgets::message(trouble.get(lang))) }
         }
-        (tonight::under_way(now))
-        @if now.keeps() { (tonight::form(now)?) (people::doubts(now)?) }
+        (tonight::offer(now)?)
+        @if now.keeps() { (people::doubts(now)?) }
         h2 { (circle.season_name(&period, lang)) }
         (season::standings(now, &circle.season(&period)))
         ul.links {

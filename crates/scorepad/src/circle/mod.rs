@@ -157,7 +157,7 @@ impl Kind for KeptCircle {
             ["person"] => people::person(now, None),
             ["merge"] => people::confirm_merge(now),
             ["settings"] => settings::page(now, None),
-            ["add"] => files::page(now),
+            ["add"] => files::page(now, None),
             ["paper"] => paper::page(now, None, None),
             ["evenings", id, "correct"] => paper::page(now, Some(number(id)?), None),
             ["evenings", id, "remove"] => evening::confirm_removal(now, number(id)?),

@@ -38,7 +38,7 @@ pub fn page(now: &Current, refusal: Option<&Refusal>) -> Answer {
                 @for payment in season.payments() {
                     li {
                         p { (game::payment(&payment, circle.currency(), lang)) }
-                        @if now.keeps() { button name="paid" value=(value(&payment)) data-paid { (lang.pick("Paid", "Betalt")) } }
+                        @if now.keeps() { button name="paid" value=(value(&payment, circle)) data-paid { (lang.pick("Paid", "Betalt")) } }
                     }
                 }
             }
@@ -99,11 +99,12 @@ pub fn save(visit: &Visit, book: &mut Book<KeptCircle>) -> Answer {
     }
 }
 
-fn value(payment: &Payment) -> String {
+fn value(payment: &Payment, circle: &Circle) -> String {
     Fields::from_iter([
         ("from", payment.from.to_string()),
         ("to", payment.to.to_string()),
         ("amount", payment.amount.to_string()),
+        ("next", circle.next_id().to_string()),
     ])
     .encode()
 }
@@ -114,7 +115,9 @@ fn still_due(circle: &Circle, marked: &Fields) -> Result<Payment, Refusal> {
     let balance = |name: &Name| {
         season.player(circle.people().name_of(name)).map_or(Money::ZERO, |player| player.balance)
     };
-    if (-balance(&payment.from)).min(balance(&payment.to)) < payment.amount {
+    let mut since = circle.payments().range(marked.parsed("next").unwrap_or(0)..);
+    let is_noted = since.any(|(_, paid)| (&paid.from, &paid.to) == (&payment.from, &payment.to));
+    if is_noted || (-balance(&payment.from)).min(balance(&payment.to)) < payment.amount {
         return Err(stale::already_done());
     }
     Ok(payment)
@@ -148,10 +151,10 @@ pub fn effect(now: &Current, change: Change) -> Result<Markup, Refusal> {
     let figures = |player: Option<&stregen_rules::season::Player>| {
         player.map(|player| (player.points, player.balance))
     };
-    let rows = before
-        .standings()
-        .into_iter()
-        .map(|player| (&player.name, [figures(Some(player)), figures(after.player(&player.name))]));
+    let newcomers = after.players().iter().filter(|player| before.player(&player.name).is_none());
+    let names = before.standings().into_iter().chain(newcomers).map(|player| &player.name);
+    let rows =
+        names.map(|name| (name, [&before, &after].map(|season| figures(season.player(name)))));
     let moved: Vec<_> = rows.filter(|(_, [before, after])| before != after).collect();
     Ok(html! {
         @if moved.is_empty() {

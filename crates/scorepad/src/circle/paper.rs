@@ -220,8 +220,8 @@ fn rubber(fields: &Fields, number: usize) -> Result<Vec<Entry>, Refusal> {
     };
     read().ok_or_else(|| {
         refused(phrase!(
-            "number {number} needs four different names, and two totals in digits",
-            "nummer {number} skal have fire forskellige navne og to summer i cifre"
+            "rubber {number} needs four different names, and two totals in digits",
+            "rubber {number} skal have fire forskellige navne og to pointtal"
         ))
     })
 }
@@ -256,6 +256,12 @@ fn figures(
     if stake != old.stake()
         || figures.iter().zip(results.players()).any(|(new, old)| new.points != old.points)
     {
+        if figures.iter().any(|figure| figure.imps != 0) {
+            return Err(refused(phrase!(
+                "this evening has IMPs; correct it in the spreadsheet, and add that again",
+                "denne aften har IMP; ret den i regnearket, og tilføj det igen"
+            )));
+        }
         if sum != 0 && !stake.is_zero() {
             return Err(refused(Phrase::from_fn(|lang| {
                 say!(

@@ -187,7 +187,7 @@ fn player_path(now: &Current, name: &Name) -> String {
 }
 
 fn evening_link(now: &Current, id: Id, night: &Night) -> Markup {
-    let day =
-        night.day().map_or_else(|| night.shown_date(now.lang), |day| date::short(day, now.lang));
+    let short = |day| date::short(day, now.visit.host.now().date(), now.lang);
+    let day = night.day().map_or_else(|| night.shown_date(now.lang), short);
     html! { a href=(now.book.path(&format!("evenings/{id}"))) data-evening=(id) title=(night.shown_date(now.lang)) { (day) } }
 }

@@ -59,7 +59,7 @@ pub fn page(now: &Current, refusal: Option<&Refusal>) -> Answer {
 pub fn usual_fields(shown: &Fields, lang: Lang) -> Markup {
     html! {
         (terms::game_fields(shown, lang))
-        (widgets::field(lang.pick("Currency, such as £ or kr.", "Mønt, fx kr."), "currency", shown.get("currency"), 12))
+        (widgets::field(lang.pick("Currency, such as £ or kr.", "Valuta, fx kr."), "currency", shown.get("currency"), 12))
     }
 }
 
@@ -80,7 +80,7 @@ pub fn save(visit: &Visit, book: &mut Book<KeptCircle>) -> Answer {
         let merged = Merged::of(&terms::tidied(visit.fields.clone()), &values);
         merged.check(&values, |name, value, lang| match name {
             "name" => (say!(lang, "Name", "Navn"), value.into()),
-            "currency" => (say!(lang, "Currency", "Mønt"), value.into()),
+            "currency" => (say!(lang, "Currency", "Valuta"), value.into()),
             _ => terms::words(name, value, lang),
         })?;
         read(&merged.fields).map(changes)

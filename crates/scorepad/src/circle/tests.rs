@@ -87,6 +87,7 @@ fn a_substitute_carries_the_rubber_or_does_not() {
             .fill_all(&[("leaves", "Anna"), ("comes", "Eva"), ("counts", counts)])
             .tap("[data-save]")
             .enter("Eva 4S =");
+        assert_eq!(table.texts("[data-award=contract]"), ["120", "120"]);
         assert!(
             table.page("summary").texts("[data-standings] tr").contains(&winner.into()),
             "{counts}"
@@ -227,4 +228,48 @@ fn format_1_opens_whole() {
         ("Thursday".into(), PAPER.map(String::from).into())
     );
     assert_eq!(circle.page("money").texts("[data-payments] p"), ["Dorte pays Carl 8.00 kr."]);
+}
+
+#[test]
+fn a_saved_circle_that_names_a_watch_key_gains_nothing_by_it() {
+    let table = Pad::table(&format!("{NAMES}N 4S ="));
+    let link = table.page("share").attribute("[data-watch-link] a", "href").unwrap();
+    let (other, watch) = (five(), link.rsplit('/').next().unwrap());
+    let own = other.tap("[data-start-evening]");
+    let file = other.page("save").body.replace(own.key(), watch);
+    let start = file.rfind(r#"{"format":2,"kind":"circle""#).unwrap();
+    let alone = file[start..].split(r#"{"format":2,"kind":"table""#).next().unwrap();
+    let circle = table.open_file(alone);
+    circle.paper("2026-01-01");
+    assert!(!circle.page("save").body.contains(table.key()));
+    circle.page("evenings/1/remove").tap("[data-delete]");
+    assert_eq!(table.home().problem(), "");
+}
+
+#[test]
+fn a_part_of_a_debt_is_marked_once_by_two_phones() {
+    let circle = five();
+    circle.import("date,stake,Anna,Bo,Carl,Dorte\n2026-01-01,1,-3000,4000,1000,-2000");
+    let marked = "[data-paid][value^='from=Dorte&to=Bo']";
+    let (one, other) = (circle.page("money"), circle.page("money"));
+    one.tap(marked);
+    assert_eq!(other.tap(marked).problem(), "already-done");
+}
+
+#[test]
+fn a_corrected_spreadsheet_offers_to_remove_the_old_evening() {
+    let circle = five();
+    circle.import("date,Anna,Bo\n2026-01-01,100,-100");
+    circle
+        .import("date,Anna,Bo\n2026-01-01,150,-150")
+        .tap("[data-remove-older]")
+        .tap("[data-delete]");
+    assert_eq!(circle.season(), ["Anna +150", "Bo −150"]);
+}
+
+#[test]
+fn a_correction_shows_what_a_newcomer_gains() {
+    let preview =
+        five().paper("2026-01-01").tap("[data-correct]").fill("1-N", "Erik").tap("[data-save]");
+    assert!(preview.texts("[data-effect] tr").contains(&"Erik – +800 +8.00 kr.".into()));
 }

@@ -17,18 +17,27 @@ use crate::{
     web::{Answer, Refusal, Reply, Visit, address, widgets},
 };
 
-/// The evenings of today that have a book, as cards to go on with.
-pub fn under_way(now: &Current) -> Markup {
-    let today = Some(now.visit.host.now().date());
+/// The evenings of today that have a book, to go on with. Starting another is then out of the way.
+pub fn offer(now: &Current) -> Result<Markup, Refusal> {
+    let (lang, today) = (now.lang, Some(now.visit.host.now().date()));
     let evenings = now.circle.all_nights().iter().filter(|(_, night)| night.day() == today);
-    html! {
-        @for path in evenings.filter_map(|(&id, _)| evening::sheet_path(now, id)) {
-            a.button.primary href=(path) data-go-on { (now.lang.pick("Go on with tonight", "Fortsæt aftenen")) }
+    let paths: Vec<_> = evenings.filter_map(|(&id, _)| evening::sheet_path(now, id)).collect();
+    Ok(html! {
+        @for (number, path) in (1..).zip(&paths) {
+            a.button.primary href=(path) data-go-on {
+                (lang.pick("Go on with tonight", "Fortsæt aftenen"))
+                @if paths.len() > 1 { (say!(lang, ", table {number}", ", bord {number}")) }
+            }
         }
-    }
+        @if now.keeps() && paths.is_empty() {
+            (form(now)?)
+        } @else if now.keeps() {
+            details open[now.visit.fields.has("id")] { summary { (lang.pick("Start one more table today", "Start et bord mere i dag")) } (form(now)?) }
+        }
+    })
 }
 
-pub fn form(now: &Current) -> Result<Markup, Refusal> {
+fn form(now: &Current) -> Result<Markup, Refusal> {
     let (lang, sent) = (now.lang, &now.visit.fields);
     let (guests, members): (Vec<_>, Vec<_>) =
         now.circle.people().all().iter().partition(|person| person.is_guest);

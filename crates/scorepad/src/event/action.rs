@@ -62,12 +62,8 @@ pub enum TournamentAction {
         name: Option<String>,
         round: u32,
     },
-    /// A pair goes home. Its opponents get average-plus on the boards left, or else do not play them.
-    Leave {
-        pair: u32,
-        average_plus: bool,
-        ranked: bool,
-    },
+    /// A pair goes home.
+    Leave(u32, Leaving),
     /// It has not left after all.
     Return(u32),
     /// Hundredths of a point off a total. The revision that this brings is the fine's id.
@@ -92,6 +88,18 @@ pub enum TournamentAction {
     End,
     Resume,
 }
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Leaving {
+    /// The first round that the pair misses.
+    pub round: u32,
+    /// Whether its opponents get average-plus on the boards left, or else do not play them.
+    pub average_plus: bool,
+    pub ranked: bool,
+}
+
+/// The largest fine, in hundredths of a point.
+pub const MOST_HUNDREDTHS: i64 = 100_000;
 
 /// What may be changed at any time.
 #[derive(Debug, Clone, Serialize, Deserialize)]

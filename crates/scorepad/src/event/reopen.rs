@@ -10,7 +10,7 @@ use stregen_words::phrase;
 
 use super::{
     Tournament,
-    action::{Score, Slot, Terms, TournamentAction},
+    action::{Leaving, Score, Slot, Terms, TournamentAction},
     pages::setup,
     slot::{Moment, SlotHistory},
     state::Plan,
@@ -90,11 +90,10 @@ fn beginning(file: &File, plan: Plan, when: Moment) -> Option<TournamentAction> 
         })?;
     }
     for &number in &file.rulings.unranked {
-        replay.add(TournamentAction::Leave {
-            pair: own(number)?,
-            average_plus: false,
-            ranked: false,
-        })?;
+        replay.add(TournamentAction::Leave(
+            own(number)?,
+            Leaving { round: u32::MAX, average_plus: false, ranked: false },
+        ))?;
     }
     for table in 1..=replay.event.movement.tables() {
         let open = replay

@@ -79,8 +79,8 @@ fn rulings(tournament: &Tournament) -> Rulings {
     for (&(entrant, _), &hundredths) in &tournament.fines {
         rulings.adjust(entrant, &Points::from_hundredths(-hundredths));
     }
-    rulings
-        .unranked
-        .extend(tournament.leavers.iter().filter(|(_, ranked)| !**ranked).map(|(pair, _)| pair));
+    rulings.unranked.extend(
+        tournament.leavers.iter().filter(|(_, leaving)| !leaving.ranked).map(|(pair, _)| pair),
+    );
     rulings
 }

@@ -5,7 +5,7 @@ use stregen_words::{Phrase, phrase};
 
 use super::{
     Tournament,
-    action::{Slot, TournamentAction},
+    action::{Leaving, MOST_HUNDREDTHS, Slot, TournamentAction},
     pages,
     slot::SlotHistory,
     terms, words, writes,
@@ -14,8 +14,6 @@ use crate::{
     book::{Book, stale},
     web::{Answer, Fields, Refusal, Reply, Visit},
 };
-
-const MOST_HUNDREDTHS: i64 = 100_000;
 
 pub fn give(visit: &Visit, book: &mut Book<Tournament>, ruling: &str) -> Answer {
     let sent = &visit.fields;
@@ -47,11 +45,14 @@ fn decide(event: &Tournament, ruling: &str, sent: &Fields) -> Result<TournamentA
             }
         }
         "leave" if event.leavers.contains_key(&entrant()?) => return Err(stale::already_done()),
-        "leave" => TournamentAction::Leave {
-            pair: entrant()?,
-            average_plus: sent.get("opponents") == Some("average-plus"),
-            ranked: sent.is_ticked("ranked"),
-        },
+        "leave" => TournamentAction::Leave(
+            entrant()?,
+            Leaving {
+                round: sent.parsed("round").unwrap_or(1),
+                average_plus: sent.get("opponents") == Some("average-plus"),
+                ranked: sent.is_ticked("ranked"),
+            },
+        ),
         "return" => TournamentAction::Return(entrant()?),
         "fine" => {
             let hundredths = sent

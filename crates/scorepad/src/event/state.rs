@@ -11,7 +11,7 @@ use stregen_rules::{
 };
 
 use super::{
-    action::{Score, Showing, Slot, Terms, TournamentAction},
+    action::{Leaving, MOST_HUNDREDTHS, Score, Showing, Slot, Terms, TournamentAction},
     slot::{Author, Change, Moment, Note, SlotHistory},
 };
 use crate::book::Misfit;
@@ -25,8 +25,7 @@ pub struct Tournament {
     pub rounds: Vec<Round>,
     /// What lays the movement out again.
     pub plan: Plan,
-    /// Each pair that has gone home, and whether it is still ranked.
-    pub leavers: BTreeMap<u32, bool>,
+    pub leavers: BTreeMap<u32, Leaving>,
     /// Hundredths of a point, by entrant and id.
     pub fines: BTreeMap<(u32, usize), i64>,
     pub hands: BTreeMap<BoardNumber, Hands>,
@@ -121,13 +120,23 @@ impl Tournament {
                 record.notes.push((when, Note::Fouled(fouled)));
             }
             TournamentAction::Early(slot) => self.play_early(slot, when)?,
-            TournamentAction::Join { name, round } => self.join(name, round)?,
-            TournamentAction::Leave { pair, average_plus, ranked } => {
-                self.leave(pair, average_plus, ranked, when)
+            TournamentAction::Join { name, round } => {
+                self.join(name, round)?;
+                self.score_leavers(when);
+            }
+            TournamentAction::Leave(pair, leaving) => {
+                self.leavers.insert(pair, leaving);
+                self.score_leavers(when);
             }
             TournamentAction::Return(pair) => {
                 self.leavers.remove(&pair);
                 self.revoke(Author::Leaving(pair), when);
+                self.score_leavers(when);
+            }
+            TournamentAction::Fine { hundredths, .. }
+                if !(-MOST_HUNDREDTHS..=MOST_HUNDREDTHS).contains(&hundredths) =>
+            {
+                return Err("the fine is too large");
             }
             TournamentAction::Fine { entrant, hundredths } => {
                 _ = self.fines.insert((entrant, when.revision), hundredths)
@@ -167,9 +176,24 @@ impl Tournament {
         Ok(())
     }
 
-    fn leave(&mut self, pair: u32, average_plus: bool, ranked: bool, when: Moment) {
-        self.leavers.insert(pair, ranked);
-        for record in self.records.values_mut().filter(|record| record.is_missing()) {
+    fn score_leavers(&mut self, when: Moment) {
+        self.leavers
+            .clone()
+            .into_iter()
+            .for_each(|(pair, leaving)| self.score_leaver(pair, leaving, when));
+    }
+
+    fn score_leaver(
+        &mut self,
+        pair: u32,
+        Leaving { round, average_plus, .. }: Leaving,
+        when: Moment,
+    ) {
+        for record in self
+            .records
+            .values_mut()
+            .filter(|record| record.is_missing() && record.slot.round >= round)
+        {
             let Some(own) = record.side_of(pair) else { continue };
             let share =
                 |side| if side == own { Artificial::AverageMinus } else { Artificial::AveragePlus };

@@ -217,3 +217,14 @@ fn an_evening_that_went_wrong_opens_from_its_own_files() {
         assert_eq!(opened.ranking(), desk.ranking(), "{format}");
     }
 }
+
+#[test]
+fn a_leaver_has_no_board_left_whoever_comes_or_comes_back() {
+    let desk = event(7, 6);
+    desk.rule(&[("pair", "3")], "[data-leaves]");
+    desk.rule(&[], "[data-join]");
+    assert!(desk.home().text("[data-progress]").contains("7 of 28"));
+    desk.rule(&[("pair", "5")], "[data-leaves]");
+    desk.rule(&[], "[data-return]");
+    assert!(desk.home().text("[data-progress]").contains("7 of 28"));
+}

@@ -36,9 +36,14 @@ pub fn page(
             None if party.is_over() => {},
             None => (book.form(visit, "next", html! {
                 @let next = party.rounds.len() + 1;
-                button.primary data-next-round { (say!(lang, "Seat round {next}", "Sæt runde {next}")) }
+                button.primary data-next-round { (say!(lang, "Seat round {next}", "Fordel pladserne til runde {next}")) }
                 p.muted { (lang.pick("The pad cuts for any tie.", "Står et bord lige, trækker Stregen lod.")) }
             })?),
+        }
+        @if named.is_none() && may_seat_again(party) {
+            (book.form(visit, "next", html! {
+                button.option name="again" value=(party.rounds.len()) data-seat-again { (lang.pick("Seat this round anew, after a correction", "Fordel pladserne igen efter en rettelse")) }
+            })?)
         }
         @if party::repeats(&party.rounds) > 0 && !party.is_progressive {
             p.notice data-repeats { (lang.pick("With so many rounds left, some will have the same partner twice. Fewer rounds may avoid it.", "Med så mange runder tilbage får nogle samme makker to gange. Færre runder kan måske undgå det.")) }
@@ -49,7 +54,7 @@ pub fn page(
         ul.links {
             (link("guests", lang.pick("Someone has come or gone", "Nogen er kommet eller gået")))
             (link("screen", lang.pick("Seats by name, for a television", "Pladser efter navn, til et fjernsyn")))
-            (link("cards", lang.pick("Tally cards to print", "Spillekort til udskrift")))
+            (link("cards", lang.pick("Tally cards to print", "Scorekort til udskrift")))
             (link("ranking", lang.pick("Send the result", "Send resultatet")))
             @if visit.host.serves_others() {
                 (link("links", lang.pick("Links for the tables", "Links til bordene")))
@@ -85,6 +90,10 @@ fn round_form(visit: &Visit, book: &Book<Party>, round: usize) -> Result<maud::M
                 @for side in Side::ALL {
                     @let (name, label) = (field(place, side), format!("{}: {}", game::side_letters(side, lang), widgets::pair(players.as_ref(), side, lang)));
                     (widgets::number(&label, &name, shown.get(&name), 0..=Totals::MAX_POINTS))
+                }
+                @let deals = party.kept(place).map_or(0, |kept| kept.entries.iter().filter(|entry| matches!(entry, Entry::Deal(_))).count());
+                @if deals > 0 {
+                    p.notice data-has-deals { (say!(lang, "Deals on its own sheet: {deals}. New totals here replace them.", "Spil på bordets eget regnskab: {deals}. Nye summer her erstatter dem.")) }
                 }
                 a href=(pages::place_path(book, place)) data-deals { (lang.pick("Deal by deal", "Spil for spil")) }
             }
@@ -151,14 +160,20 @@ fn totals(fields: &Fields, place: Place) -> Result<Vec<Written>, Refusal> {
     Ok(vec![Written(Entry::Total(read().ok_or(Refusal::invalid("bad-points", message))?))])
 }
 
+fn may_seat_again(party: &Party) -> bool {
+    party.is_progressive && party.begun() > 0 && party.current() == Some(party.begun())
+}
+
 /// The next progressive round, by the last one's results.
 pub fn seat_next(visit: &Visit, book: &mut Book<Party>) -> Answer {
     let seated = book.commit_form(visit, |book| {
         let party = book.state();
-        if party.current().is_some() || party.is_over() {
+        let again =
+            visit.fields.parsed("again") == Some(party.rounds.len()) && may_seat_again(party);
+        if !again && (party.current().is_some() || party.is_over()) {
             return Err(stale::already_done());
         }
-        let from = party.rounds.len();
+        let from = party.rounds.len() - usize::from(again);
         let rounds = guests::seating(visit, party, &party.guests, from, party.length)?;
         Ok(PartyAction::Plan(Plan::new(party.guests.clone(), party.length, from, rounds)))
     });

@@ -9,8 +9,7 @@ use stregen_words::{phrase, say};
 
 use super::{
     Party,
-    start::MOST_ROUNDS,
-    state::{Guest, PartyAction, Plan},
+    state::{Guest, MOST_GUESTS, MOST_ROUNDS, PartyAction, Plan},
 };
 use crate::{
     book::{
@@ -48,7 +47,9 @@ pub fn page(visit: &Visit, book: &Book<Party>, refusal: Option<&Refusal>) -> Ans
                 input name=(name) value=[shown.get(&name)] maxlength=(Name::MAX_CHARS) autocomplete="off" aria-label=(say!(lang, "Name {number}", "Navn {number}"));
             }
         }
-        @if party.begun() < party.rounds.len() {
+        @if party.current().is_some_and(|round| round < party.begun()) {
+            p { (say!(lang, "A round is under way, so the new seats are from round {first}.", "En runde er i gang, så de nye pladser gælder fra runde {first}.")) }
+        } @else if party.begun() < party.rounds.len() {
             (widgets::choice(lang.pick("New seats from", "Nye pladser fra"), "from", shown.get("from").unwrap_or(&first.to_string()), starts))
         }
         (widgets::number(lang.pick("Rounds in all", "Runder i alt"), "rounds", shown.get("rounds"), 1..=MOST_ROUNDS))
@@ -75,6 +76,7 @@ pub fn save(visit: &Visit, book: &mut Book<Party>) -> Answer {
             )
         })?;
         let guests = read_guests(&merged.fields, party.guests.len())?;
+        check_renaming(party, &guests)?;
         let length = read_length(&merged.fields)?.max(party.begun());
         let is_same = guests
             .iter()
@@ -97,6 +99,23 @@ pub fn save(visit: &Visit, book: &mut Book<Party>) -> Answer {
         Ok(()) => Ok(Reply::Redirect(book.home())),
         Err(refusal) => page(visit, book, Some(&refusal)),
     }
+}
+
+/// A spelling may be mended, but taking another guest's name would take their points.
+fn check_renaming(party: &Party, guests: &[Guest]) -> Result<(), Refusal> {
+    let was_anothers = |(at, guest): &(usize, &Guest)| {
+        party.guests.iter().position(|old| old.name.is(&guest.name)).is_some_and(|old| old != *at)
+    };
+    let Some((_, Guest { name, .. })) =
+        guests.iter().enumerate().find(was_anothers).filter(|_| party.begun() > 0)
+    else {
+        return Ok(());
+    };
+    let message = phrase!(
+        "{name} is another guest's name, and the points would change hands; only mend spellings here",
+        "{name} er en anden gæsts navn, så pointene ville skifte ejer; ret kun stavefejl her"
+    );
+    Err(Refusal::invalid("bad-names", message))
 }
 
 /// The rounds from this index on, as far as they can be seated now.
@@ -171,7 +190,7 @@ fn read_guests(fields: &Fields, known: usize) -> Result<Vec<Guest>, Refusal> {
         .map_err(|error| Refusal::bad_names(&error))?;
     let (present, fewest, most) =
         (guests.iter().filter(|guest| guest.present).count(), Seat::ALL.len(), *GUESTS.end());
-    if !(fewest..=most).contains(&present) || guests.len() > 2 * most {
+    if !(fewest..=most).contains(&present) || guests.len() > MOST_GUESTS {
         let message = phrase!(
             "{fewest} to {most} can play at once; to stop here, lower the number of rounds",
             "{fewest} til {most} kan spille ad gangen; vil I stoppe her, så sæt antallet af runder ned"

@@ -144,9 +144,9 @@ pub fn ranking_page(visit: &Visit, book: &Book<Party>) -> Page {
         p.muted { (report.date) }
         (ranking(party, lang))
         (report::chart(lang.pick("The best, round by round", "De bedste, runde for runde"), &report.lines))
-        @if !placings.is_empty() { (report.share(lang)) }
+        @if placings.is_empty() { p { (lang.pick("There is no result to send yet.", "Der er endnu intet resultat at sende.")) } } @else { (report.share(lang)) }
         @if book.role == Role::Organiser {
-            p.muted { (lang.pick("To count it in a circle's season, choose “Add old evenings” in the circle.", "Skal det tælle i en kreds' sæson, så vælg “Tilføj gamle aftener” i kredsen.")) }
+            p.muted { (lang.pick("To count it in a circle's season, choose “Add old evenings” in the circle.", "Skal selskabet tælle med i sæsonen, så åbn kredsen, og vælg “Tilføj gamle aftener eller et regneark”.")) }
         }
     };
     book.live(book.page(party.title(lang), body))

@@ -6,7 +6,7 @@ use stregen_words::{game, party::plan_error, printable};
 
 use super::{
     Party, Role,
-    state::{Guest, PartyAction, Plan},
+    state::{Guest, MOST_ROUNDS, PartyAction, Plan},
 };
 use crate::{
     book::Book,
@@ -15,7 +15,6 @@ use crate::{
     web::{Answer, Page, Refusal, Reply, Visit, address, widgets},
 };
 
-pub(super) const MOST_ROUNDS: u32 = 30;
 const USUAL_ROUNDS: &str = "5";
 
 /// Answers `/parties`.
@@ -81,7 +80,7 @@ fn page(visit: &Visit, refusal: Option<&Refusal>) -> Page {
         form method="post" action="/parties" {
             @if let Some(key) = sent.get("circle") { input type="hidden" name="circle" value=(key); }
             (names::list_field(lang.pick("The players, one on each line", "Spillerne, én på hver linje"), "names", sent))
-            (widgets::number(lang.pick("Rounds there is time for, at about half an hour each", "Runder, der er tid til, på cirka en halv time hver"), "rounds", sent.get("rounds").or(Some(USUAL_ROUNDS)), 1..=MOST_ROUNDS))
+            (widgets::number(lang.pick("Rounds there is time for, at about half an hour each", "Hvor mange runder? Hver tager cirka en halv time"), "rounds", sent.get("rounds").or(Some(USUAL_ROUNDS)), 1..=MOST_ROUNDS))
             (widgets::choice(lang.pick("Seating", "Bordplan"), "seating", sent.get("seating").unwrap_or("planned"), seatings))
             (widgets::select(lang.pick("Each round is four deals, or a timed rubber", "Hver runde er fire spil eller en rubber på tid"), "game", sent.get("game").unwrap_or(Game::Chicago.name()), games))
             (widgets::choice(lang.pick("A player scores", "En spiller får"), "counting", sent.get("counting").unwrap_or("difference"), countings))

@@ -11,6 +11,10 @@ use stregen_words::Lang;
 
 use crate::{book::Misfit, sheet::terms::Written};
 
+pub const MOST_ROUNDS: u32 = 30;
+/// Counting those who have left.
+pub const MOST_GUESTS: usize = 2 * *party::GUESTS.end();
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PartyAction {
@@ -127,6 +131,11 @@ impl Party {
                 let mut named = rounds.iter().flat_map(|(tables, out)| {
                     tables.iter().flat_map(|four| four.0).chain(out.clone())
                 });
+                if length.max(from.saturating_add(rounds.len())) > MOST_ROUNDS as usize
+                    || guests.len() > MOST_GUESTS
+                {
+                    return Err("it has too many rounds or guests");
+                }
                 if from < self.begun()
                     || guests.len() < self.guests.len()
                     || named.any(|guest| guest >= guests.len())

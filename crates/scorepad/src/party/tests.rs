@@ -118,3 +118,34 @@ fn format_1_opens_whole() {
     );
     assert_eq!(desk.seats(2), ["NS: Anna & Carl", "EW: Bo & Dorte"]);
 }
+
+#[test]
+fn a_numbered_list_gives_plain_names_and_two_names_cannot_be_swapped() {
+    let names = "1. Anna\n2) Bo\n- Carl\n4. Dorte\n5. Erik\n6. Frida\n7. Gitte\n10. Hans";
+    let desk = form(8).fill("names", names).tap("[data-start-party]").play_round();
+    let guests = desk.page("guests");
+    assert_eq!(
+        [1, 2, 3, 8].map(|it| guests.value(&format!("name-{it}"))),
+        ["Anna", "Bo", "Carl", "Hans"]
+    );
+    assert_eq!(
+        guests.fill_all(&[("name-1", "Bo"), ("name-2", "Anna")]).tap("[data-save]").problem(),
+        "bad-names"
+    );
+}
+
+#[test]
+fn a_progressive_round_is_seated_anew_after_a_correction() {
+    let desk = form(8).fill("seating", "progressive").tap("[data-start-party]");
+    desk.play_round().tap("[data-next-round]");
+    let corrected = desk.page("rounds/1").fill("1-EW", "900").tap("[data-save]");
+    let winner = corrected.texts("[data-ranking] th").remove(0);
+    corrected.tap("[data-seat-again]");
+    assert!(desk.seats(2)[..2].concat().contains(&winner));
+}
+
+#[test]
+fn a_saved_party_of_endless_rounds_is_refused() {
+    let file = party(8).page("save").body.replace(r#""length":5"#, r#""length":1000000000000"#);
+    assert_eq!(Pad::server().open_file(&file).problem(), "bad-file");
+}

@@ -54,6 +54,16 @@ pub(super) fn meaning(visit: &Visit, view: &SeatView, index: usize) -> Option<Me
     }
 }
 
+/// A freak deal can take minutes over this question, so a host must let no table wait for it.
+pub(super) fn best_play(view: &SeatView) -> Option<Question> {
+    let (declarer, contract) = view.auction().contract()?;
+    Some(Question::BestPlay(PlaySoFar::before_the_lead(
+        *view.hands(),
+        declarer,
+        contract.bid.strain,
+    )))
+}
+
 /// Whether the deal waits for this seat.
 pub(super) fn is_awaited(view: &SeatView, seat: Seat) -> bool {
     view.claim().map_or(view.turn() == Some(seat), |claim| claim.awaits(seat))
@@ -95,7 +105,7 @@ fn task(state: &PlayingTable) -> Option<Task> {
     let hint = || state.plays_for(state.hint.filter(|hint| hint.action.is_none())?.person);
     (Seat::ALL.into_iter().find(robots_turn).map(Task::Turn))
         .or_else(|| hint().map(Task::Hint))
-        .or_else(|| state.unsolved.first().copied().map(Task::BestPlay))
+        .or_else(|| state.unsolved.last().copied().map(Task::BestPlay))
 }
 
 fn question(state: &PlayingTable, task: Task) -> Option<Question> {
@@ -105,15 +115,7 @@ fn question(state: &PlayingTable, task: Task) -> Option<Question> {
             let people = BySeat::from_fn(|seat| state.player_of(seat).is_some());
             Question::Advice { deal, seat, people, seed }
         }
-        Task::BestPlay(number) => {
-            let view = state.deal(number)?.view(None);
-            let (declarer, contract) = view.auction().contract()?;
-            Question::BestPlay(PlaySoFar::before_the_lead(
-                *view.hands(),
-                declarer,
-                contract.bid.strain,
-            ))
-        }
+        Task::BestPlay(number) => best_play(&state.deal(number)?.view(None))?,
     })
 }
 

@@ -31,7 +31,7 @@ pub struct Line {
     pub totals: Vec<i64>,
 }
 
-/// The first eight lines, or nothing before the first step.
+/// The first eight lines, or nothing before the second step.
 pub fn chart(title: &str, lines: &[Line]) -> Markup {
     html! {
         @if let Some(drawn) = draw(lines) {
@@ -49,7 +49,7 @@ pub(super) fn draw(lines: &[Line]) -> Option<Markup> {
         .iter()
         .map(|(_, (line, _))| line.totals.len() as i64 - 1)
         .max()
-        .filter(|&steps| steps > 0)?;
+        .filter(|&steps| steps > 1)?;
     let totals = || lines.iter().flat_map(|(_, (line, _))| line.totals.iter().copied());
     let (low, high) = (totals().min()?, totals().max()?);
     let share = |total: i64| (high as f64 - total as f64) / (high as f64 - low as f64).max(1.0);

@@ -56,11 +56,19 @@ pub fn list_field(label: &str, name: &str, shown: &Fields) -> Markup {
 /// Different names, as they are typed or pasted: on lines, in cells, or with commas between.
 pub fn read_list(typed: &str) -> Result<Vec<Name>, Refusal> {
     let names = typed.split(['\n', '\r', '\t', ',', ';']).filter(|name| !name.trim().is_empty());
-    let names = names.map(read_name).collect::<Result<Vec<_>, _>>()?;
+    let names = names.map(without_number).map(read_name).collect::<Result<Vec<_>, _>>()?;
     match Present::new(names.clone()) {
         Err(error) if !names.is_empty() => Err(Refusal::bad_names(&error)),
         _ => Ok(names),
     }
+}
+
+/// `3. Anna` and `- Anna` are lines of a list.
+fn without_number(line: &str) -> &str {
+    let rest = line.trim().trim_start_matches(|letter: char| letter.is_ascii_digit());
+    rest.strip_prefix(['.', ')', '-', '•', '*'])
+        .filter(|name| name.starts_with(' '))
+        .unwrap_or(line)
 }
 
 pub fn dealer_field(legend: &str, shown: &Fields, lang: Lang) -> Markup {

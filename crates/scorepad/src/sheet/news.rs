@@ -9,7 +9,11 @@ use crate::web::widgets;
 
 /// The rubber to have on the pad: the latest, until other players sit down to a new one.
 pub fn shown_rubber(sheet: &Sheet) -> Option<&Rubber> {
-    sheet.rubbers().last().filter(|rubber| rubber.players() == sheet.players())
+    let rubber = sheet.rubbers().last()?;
+    // After a substitution it may count for others than those who finished it.
+    let finishers =
+        rubber.deals().last().map_or(rubber.players(), |deal| sheet.players_at(deal.entry()));
+    (rubber.status() == Status::Open || finishers == sheet.players()).then_some(rubber)
 }
 
 /// The end of a game or a rubber, if the latest entry brought one.

@@ -78,7 +78,7 @@ pub fn story(report: &Report, sheet: &Sheet, lang: Lang) -> Markup {
     html! {
         @if !sheet.rubbers().is_empty() {
             @if !names.is_empty() { (report::grid(&stregen_words::say!(lang, "Each {part}", "Hver {part}"), &names, rows)) }
-            (report::chart(lang.pick("The lead, deal by deal", "Føringen, spil for spil"), &report.lines))
+            (report::chart(lang.pick("The lead through the evening", "Føringen gennem aftenen"), &report.lines))
             (report.share(lang))
         }
     }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use stregen_formats::record::Record;
-use stregen_rules::cards::Hands;
+use stregen_rules::{Deal, Entry, HighCards, Side, cards::Hands};
+use stregen_words::phrase;
 
 use super::{
     Role, Table,
@@ -40,6 +41,16 @@ fn with_cards(
     let found = table.find(id).filter(|found| !found.is_removed).ok_or_else(Refusal::not_found)?;
     let old = found.row.cards.as_deref();
     analysis::check_seen(visit, old.map(|old| old.hands).unwrap_or_default(), hands)?;
+    if let Entry::Deal(Deal { high_cards: Some(counted), .. }) = found.row.entry
+        && let Some(held) = HighCards::in_hands(&hands).filter(|&held| held != counted)
+    {
+        let [held, counted] = [held, counted].map(|points| points.of(Side::NorthSouth));
+        let message = phrase!(
+            "these cards give NS {held} high-card points, and the deal is scored with {counted}; correct the one or the other",
+            "kortene giver NS {held} honnørpoint, men spillet er talt med {counted}; ret det ene eller det andet"
+        );
+        return Err(Refusal::invalid("bad-deal", message));
+    }
     let cards = Record::of_cards(hands, old.and_then(|old| old.auction.clone()), None);
     Ok(TableAction::Change(vec![Edit::Replace(
         found.at,

@@ -40,7 +40,7 @@ pub fn moved_on(visit: &Visit, book: &Book<Tournament>, table: u32, round: u32, 
         }
         p data-moved-on { (lang.pick("If you move on, scan the card on your next table.", "Skal I videre, så scan kortet på jeres næste bord.")) }
         p { a.button.option.primary href={ (book.home()) "?stay=" (now) } data-stay {
-            (say!(lang, "This phone is at table {table} in round {now}", "Telefonen er ved bord {table} i runde {now}"))
+            (say!(lang, "Go on with round {now} at table {table}", "Fortsæt med runde {now} ved bord {table}"))
         } }
         (table::further(book, table, lang))
     };

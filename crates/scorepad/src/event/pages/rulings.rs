@@ -7,7 +7,7 @@ use stregen_words::{Lang, say};
 use super::boards;
 use crate::{
     book::Book,
-    event::{Tournament, words},
+    event::{Tournament, action::Score, words},
     web::{
         Answer, Refusal, Visit,
         widgets::{choice, field, number, select, tick},
@@ -37,9 +37,12 @@ pub fn page(visit: &Visit, book: &Book<Tournament>, refusal: Option<&Refusal>) -
         select(label, "round", sent.get("round").unwrap_or(&usual.to_string()), rounds)
     };
     let is_begun = |round: &u32| {
-        event.records().any(|record| record.slot.round == *round && !record.is_missing())
+        event.records().any(|record| {
+            record.slot.round == *round
+                && record.score().is_some_and(|score| matches!(score, Score::Deal(_)))
+        })
     };
-    let coming = (1..).find(|round| !is_begun(round)).unwrap_or(1);
+    let coming = (1..).find(|round| !is_begun(round)).unwrap_or(1).min(event.rounds.len() as u32);
     let unit = boards::unit(book);
     let body = html! {
         ul.rows data-rulings {
@@ -47,9 +50,9 @@ pub fn page(visit: &Visit, book: &Book<Tournament>, refusal: Option<&Refusal>) -
                 @let pair = words::named(event, event.movement.entrants(), lang);
                 li { span { (say!(lang, "{pair} plays from round {round}.", "{pair} spiller fra runde {round}.")) } a.button href=(book.path("movement")) { (lang.pick("Where?", "Hvor?")) } }
             }
-            @for (&pair, &ranked) in &event.leavers {
+            @for (&pair, leaving) in &event.leavers {
                 li {
-                    span { (words::left(event, pair, lang)) @if !ranked { (lang.pick(" It is not ranked.", " Parret får ingen placering.")) } }
+                    span { (words::left(event, pair, lang)) @if !leaving.ranked { (lang.pick(" It is not ranked.", " Parret får ingen placering.")) } }
                     (form("return", html! { button name="pair" value=(pair) data-return { (lang.pick("Undo", "Fortryd")) } })?)
                 }
             }
@@ -73,6 +76,7 @@ pub fn page(visit: &Visit, book: &Book<Tournament>, refusal: Option<&Refusal>) -
             h2 { (lang.pick("A pair leaves", "Et par går hjem")) }
             (form("leave", html! {
                 (who())
+                (round(lang.pick("The first round that it misses", "Første runde uden parret"), coming))
                 (choice(lang.pick("On its boards that are left", "På parrets resterende spil"), "opponents", sent.get("opponents").unwrap_or("average-plus"), [
                     ("average-plus", lang.pick("Average + to the opponents, and − to it", "Middel + til modstanderne og − til parret")),
                     ("not-played", lang.pick("Nobody scores", "Ingen får point")),

@@ -13,7 +13,7 @@ use crate::{
         action::{Score, Slot},
         results::Results,
         role,
-        slot::SlotHistory,
+        slot::{Author, SlotHistory},
         words, writes,
     },
     keypad::{Draft, Keypad},
@@ -173,7 +173,10 @@ fn round_list(book: &Book<Tournament>, own: &[&SlotHistory], lang: Lang) -> Mark
                 } @else {
                     li.decided {
                         span { (words::board(board, lang)) } " "
-                        small { (lang.pick("entered by the organiser", "tastet af arrangøren")) }
+                        small {
+                        @if record.author() == Some(Author::Organiser) { (lang.pick("entered by the organiser", "tastet af arrangøren")) }
+                        @else { (lang.pick("not to be played", "spilles ikke")) }
+                    }
                     }
                 }
             }

@@ -78,11 +78,7 @@ pub(super) fn choice(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Mark
         html! { button.key.hinted[book.hinted() == Some(action)] name="action" value=(action) data-call=(bid) { (label) } }
     };
     html! {
-        p.bidders data-announced {
-            @for (seat, points) in cards::COLUMNS.map(|seat| (seat, view.announced().unwrap_or_default()[seat])) {
-                span.me[book.seat() == Some(seat)] { (game::seat(seat, lang)) " " b { (points) } } " "
-            }
-        }
+        (announced(view, lang))
         @if view.seat() != Some(dummy) { p.whose { (lang.pick("Dummy", "Den blinde")) } (hand::fanned(view, dummy, lang)) }
         (prompt)
         div.box-frame { @if view.legal_calls().next().is_some() { (forms.to("actions", keypad::part_score_or_game(lang, key))) } }
@@ -90,8 +86,21 @@ pub(super) fn choice(visit: &Visit, forms: &Forms, view: &SeatView, prompt: Mark
     }
 }
 
+fn announced(view: &SeatView, lang: Lang) -> Markup {
+    let points = view.announced().unwrap_or_default();
+    html! { p.bidders data-announced { @for seat in cards::COLUMNS { span { (game::seat(seat, lang)) " " b { (points[seat]) } } " " } } }
+}
+
 /// The auction to look back on during the play.
 pub fn page(visit: &Visit, book: &Book<PlayingTable>) -> Reply {
+    if book.view().announced().is_some() {
+        return book
+            .page(
+                visit.lang.pick("High-card points", "Honnørpoint"),
+                announced(&book.view(), visit.lang),
+            )
+            .into();
+    }
     let title = visit.lang.pick("The auction", "Meldingerne");
     let body = html! {
         (reviewed(visit, &book.view()))

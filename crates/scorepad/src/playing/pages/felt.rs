@@ -75,7 +75,7 @@ fn scores(book: &Book<PlayingTable>, view: &SeatView, lang: Lang) -> Markup {
             @match view.auction().contract() {
                 Some((declarer, contract)) => a href=(book.path("auction")) data-contract-is=(contract) {
                     b { (game::seat_letter(declarer, lang)) " " (widgets::contract(contract, lang)) } " "
-                    small { u { (lang.pick("auction", "meldinger")) } }
+                    small { u { @if view.announced().is_some() { (lang.pick("points", "point")) } @else { (lang.pick("auction", "meldinger")) } } }
                 },
                 None => a href=(book.path("sheet")) {
                     b { (say!(lang, "Deal {number}", "Spil {number}")) } " "
@@ -121,6 +121,7 @@ fn latest(view: &SeatView, lang: Lang) -> Option<String> {
     let auction = view.auction();
     let (seat, what) = match view.play().and_then(|play| play.cards().last()) {
         Some((seat, card)) => (seat, cards::spoken_card(card, lang)),
+        None if view.announced().is_some() => return None,
         None => {
             let (index, &call) = auction.calls().iter().enumerate().next_back()?;
             (auction.dealer().after(index), cards::spoken_call(call, lang))

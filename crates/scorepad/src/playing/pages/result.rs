@@ -9,7 +9,7 @@ use crate::{
     analysis,
     book::Book,
     cards,
-    playing::{PlayingTable, dealt::Dealt, names, score::Score},
+    playing::{PlayingTable, dealt::Dealt, names, robots, score::Score},
     sheet,
     sheet::{View, entry, news, paper::Paper, status},
     web::{Answer, Page, Refusal, Visit, widgets},
@@ -131,13 +131,17 @@ fn review(
     let field = format!("trick{number}");
     let step = visit.fields.parsed(&field).unwrap_or(0);
     let address = |step| format!("{here}?{field}={step}");
+    let best = dealt.best_play.or_else(|| match visit.ask(&robots::best_play(&view)?)? {
+        stregen_question::Answer::BestPlay(tricks) => Some(tricks),
+        _ => None,
+    });
     let bonuses = rubber.awards().iter().filter(|bonus| bonus.entry == scored.entry());
     html! {
         @if let Some(played) = scored.played() {
             @let tricks = played.tricks();
-            p.best-play data-best-play=[dealt.best_play] {
+            p.best-play data-best-play=[best] {
                 (say!(lang, "Declarer's tricks: {tricks}. ", "Spilførers stik: {tricks}. "))
-                @match dealt.best_play {
+                @match best {
                     Some(best) => b { (say!(lang, "With best play by all: {best}.", "Med bedste spil af alle: {best}.")) },
                     None => (lang.pick("Working out best play …", "Beregner bedste spil …")),
                 }

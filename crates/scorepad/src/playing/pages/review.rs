@@ -86,7 +86,8 @@ fn marked(play: &Play, slips: &[Slip], players: Option<&Players>, lang: Lang) ->
                     }
                     @for (seat, &Slip { better, cost, .. }) in trick.iter().filter_map(|&(index, (seat, _))| Some((seat, slip(index)?))) {
                         @let name = widgets::party(players, seat.into(), lang);
-                        p data-slip { (say!(lang, "{name} gave away {cost}. Better: ", "{name} forærede {cost} væk. Bedre: ")) b { (cards::card(better, lang)) } }
+                        p data-slip { @let plural = if cost == 1 { "" } else { "s" };
+                        (say!(lang, "{name} gave away {cost} trick{plural}. Better: ", "{name} forærede {cost} stik væk. Bedre: ")) b { (cards::card(better, lang)) } }
                     }
                 }
             }

@@ -94,7 +94,7 @@ impl Form for Substitute {
         Ok(html! {
             (widgets::choice(lang.pick("Who leaves the table?", "Hvem går fra bordet?"), "leaves", shown.get("leaves").unwrap_or_default(), seated))
             (widgets::field(lang.pick("Who sits down?", "Hvem sætter sig?"), "comes", shown.get("comes").or(waiting.first().map(Name::as_str)), Name::MAX_CHARS))
-            (widgets::choice(lang.pick("The points and money under way go to", "Point og penge i det igangværende går til"), "counts", shown.get("counts").unwrap_or("leaver"), counts_for))
+            (widgets::choice(lang.pick("This rubber's points and money go to", "Point og penge for denne rubber går til"), "counts", shown.get("counts").unwrap_or("leaver"), counts_for))
             (save_button(lang))
         })
     }
