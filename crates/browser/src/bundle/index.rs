@@ -1,11 +1,10 @@
 //! `index.html`, which holds the whole pad, and the robots' files beside it.
 
-use std::path::Path;
+use std::{num::NonZeroU64, path::Path};
 
 use anyhow::{Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use maud::{DOCTYPE, PreEscaped, html};
-use miniz_oxide::deflate::compress_to_vec_zlib;
 use stregen_scorepad::assets;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -23,7 +22,7 @@ const SCRIPTS: [&str; 5] = [
 pub fn page(module: &Path) -> Result<String> {
     let (glue, wasm) = bind(module)?;
     // A host's gzip would do little for bare base64, so the module is compressed first.
-    let packed = STANDARD.encode(compress_to_vec_zlib(&wasm, 10));
+    let packed = STANDARD.encode(deflate(&wasm)?);
     let style = inline(&[assets::STYLE, STYLE])?;
     let script = inline(&[&glue, assets::SCRIPT, &SCRIPTS.concat()])?;
     let policy = format!(
@@ -76,7 +75,7 @@ pub fn page(module: &Path) -> Result<String> {
 pub fn robots(module: &Path) -> Result<[install::File; 2]> {
     let (glue, wasm) = bind(module)?;
     let script = glue + include_str!("../../assets/thinker.js");
-    Ok([("robots.js", script.into_bytes()), ("robots.bin", compress_to_vec_zlib(&wasm, 10))])
+    Ok([("robots.js", script.into_bytes()), ("robots.bin", deflate(&wasm)?)])
 }
 
 /// The script that calls the module, and the module as that script expects it.
@@ -86,6 +85,14 @@ fn bind(module: &Path) -> Result<(String, Vec<u8>)> {
     let mut output =
         bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
     Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
+}
+
+/// One pass of Zopfli gains most of what many would.
+fn deflate(bytes: &[u8]) -> Result<Vec<u8>> {
+    let (options, mut packed) =
+        (zopfli::Options { iteration_count: NonZeroU64::MIN, ..<_>::default() }, Vec::new());
+    zopfli::compress(options, zopfli::Format::Zlib, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 /// Sources joined for one element. A browser hashes them with `\n` for each line's end.
