@@ -4,6 +4,7 @@
 //! deleting are the same for every kind, and stand here.
 
 pub mod keys;
+pub mod role;
 pub mod stale;
 pub mod store;
 

@@ -23,16 +23,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use stregen_formats::circle::{Change, Circle, Id, Period};
-use stregen_words::{Lang, Phrase, game, say};
+use stregen_words::{Lang, Phrase, game};
 
 use self::current::Current;
 use crate::{
-    book::{Book, Event, Kind, Misfit, Summary},
-    sheet::WATCH,
+    book::{
+        Book, Event, Kind, Misfit, Summary,
+        role::{KEEP, Role},
+    },
     web::{Answer, Refusal, Visit},
 };
-
-const KEEP: &str = "keep";
 
 #[derive(Clone, Default)]
 pub struct KeptCircle {
@@ -55,12 +55,6 @@ pub struct Link {
 pub enum Step {
     Change(Change),
     Link(Id, Link),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Keeper,
-    Watcher,
 }
 
 impl KeptCircle {
@@ -98,18 +92,11 @@ impl Kind for KeptCircle {
     }
 
     fn role(&self, name: &str) -> Option<Role> {
-        match name {
-            KEEP => Some(Role::Keeper),
-            WATCH => Some(Role::Watcher),
-            _ => None,
-        }
+        Role::named(name)
     }
 
     fn label(&self, role: Role, lang: Lang) -> String {
-        match role {
-            Role::Keeper => say!(lang, "keep the score", "skriv med"),
-            Role::Watcher => say!(lang, "watch", "kig med"),
-        }
+        role.label(lang)
     }
 
     fn not_owner(_: Role) -> Refusal {

@@ -146,7 +146,7 @@ impl Keypad<'_> {
         let name = widgets::party(self.players, declarer, lang);
         html! {
             (self.heading(&self.link(Draft::default()), html! { (say!(lang, "{name} plays …", "{name} spiller …")) }))
-            (bidding_box(lang, |bid| {
+            (bidding_box(|bid| {
                 let draft = Draft { declarer: Some(declarer), bid: Some(bid), ..Draft::default() };
                 html! { a.key href=(self.link(draft)) data-contract=(bid) { (widgets::bid(bid, lang)) } }
             }))
@@ -272,10 +272,9 @@ pub fn part_score_or_game(lang: Lang, key: impl Fn(Bid, Markup) -> Markup) -> Ma
 }
 
 /// The 35 bids in seven rows, with `key` drawing each.
-pub fn bidding_box(lang: Lang, key: impl Fn(Bid) -> Markup) -> Markup {
+fn bidding_box(key: impl Fn(Bid) -> Markup) -> Markup {
     html! {
         div.bids {
-            @for strain in Strain::ALL { small aria-hidden="true" { (game::strain(strain, lang)) } }
             @for bid in Bid::all() { (key(bid)) }
         }
     }

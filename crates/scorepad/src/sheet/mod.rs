@@ -24,15 +24,13 @@ use stregen_formats::record::Record;
 use stregen_rules::{Entry, Evening, Rubber, ScoredDeal, Sheet, Side};
 use stregen_words::{Lang, game};
 
+pub use crate::book::role::WATCH;
 use crate::{
     analysis::Subject,
     book::{Access, Ticket},
     guides,
     web::{Answer, Page, Refusal, Visit},
 };
-
-/// The stored name of the key that can change nothing.
-pub const WATCH: &str = "watch";
 
 /// An evening with its score, as some kind of book keeps it.
 pub trait Scored {

@@ -21,7 +21,7 @@ use stregen_formats::{
     foreign,
 };
 use stregen_rules::Evening;
-use stregen_words::{Lang, say};
+use stregen_words::Lang;
 
 pub use self::state::Table;
 use self::{
@@ -30,18 +30,13 @@ use self::{
     rows::Rows,
 };
 use crate::{
-    book::{Book, Event, Kind, Misfit, Summary},
+    book::{
+        Book, Event, Kind, Misfit, Summary,
+        role::{KEEP, Role},
+    },
     sheet::{self, Scored, View, WATCH, export, standings},
     web::{Answer, Refusal, Reply, Visit},
 };
-
-const KEEP: &str = "keep";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Keeper,
-    Watcher,
-}
 
 impl Kind for Table {
     const NAME: &str = "table";
@@ -63,18 +58,11 @@ impl Kind for Table {
     }
 
     fn role(&self, name: &str) -> Option<Role> {
-        match name {
-            KEEP => Some(Role::Keeper),
-            WATCH => Some(Role::Watcher),
-            _ => None,
-        }
+        Role::named(name)
     }
 
     fn label(&self, role: Role, lang: Lang) -> String {
-        match role {
-            Role::Keeper => say!(lang, "keep the score", "skriv med"),
-            Role::Watcher => say!(lang, "watch", "kig med"),
-        }
+        role.label(lang)
     }
 
     fn not_owner(_: Role) -> Refusal {
