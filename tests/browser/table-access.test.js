@@ -64,7 +64,10 @@ for (const locale of ["en-GB", "da-DK"]) {
         parts.filter((part) => part.getBoundingClientRect().bottom > innerHeight).map((part) => part.outerHTML),
       );
       assert.deepEqual(outside, [], place);
-      assert.equal(await phone.page.evaluate(() => document.documentElement.scrollHeight), 640, place);
+      // A finished rubber is shown whole, and so may pass under the keys. No other page may grow.
+      const whole = place === '[data-tricks="13"] at level 7' ? ".scroll" : "html";
+      assert.equal(await phone.page.locator(whole).evaluate((part) => part.scrollHeight - part.clientHeight), 0, place);
+      assert.equal(await phone.page.evaluate(() => scrollY), 0, place);
     };
     await phone.tap("[data-bid]");
     await fits("the bidding box");

@@ -38,7 +38,7 @@ pub fn may_be_one(one: &Name, other: &Name) -> bool {
 
 /// A name's words, without case, accents, or the ways to write æ, ø and å on a foreign keyboard.
 fn plain_words(name: &Name) -> Vec<String> {
-    let [_, decomposed] = accents::spellings(&name.identity());
+    let decomposed = accents::decomposed(&name.identity());
     let mut text: String =
         decomposed.chars().filter(|it| !('\u{300}'..='\u{36f}').contains(it)).collect();
     for (letters, plain) in [("æ", "ae"), ("ø", "o"), ("oe", "o"), ("aa", "a")] {

@@ -1,22 +1,34 @@
 //! The two ways to store a letter with an accent: as one character, or as a letter and a mark.
 
-/// The text composed, and decomposed.
+pub(crate) use tables::{composed, decomposed};
+
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn spellings(text: &str) -> [String; 2] {
+mod tables {
     use unicode_normalization::UnicodeNormalization;
 
-    [text.nfc().collect(), text.nfd().collect()]
+    pub fn composed(text: &str) -> String {
+        text.nfc().collect()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        text.nfd().collect()
+    }
 }
 
-/// The text composed, and decomposed. A browser has Unicode's tables, so the site need not.
+/// A browser has Unicode's tables, so the site need not.
 #[cfg(target_family = "wasm")]
-pub(crate) fn spellings(text: &str) -> [String; 2] {
-    ["NFC", "NFD"].map(|form| normalize(text, form))
-}
+mod tables {
+    pub fn composed(text: &str) -> String {
+        normalize(text, "NFC")
+    }
 
-#[cfg(target_family = "wasm")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = ["String", "prototype", "normalize"], js_name = call)]
-    fn normalize(text: &str, form: &str) -> String;
+    pub fn decomposed(text: &str) -> String {
+        normalize(text, "NFD")
+    }
+
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = ["String", "prototype", "normalize"], js_name = call)]
+        fn normalize(text: &str, form: &str) -> String;
+    }
 }

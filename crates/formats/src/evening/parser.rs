@@ -8,6 +8,7 @@ use stregen_rules::{
 
 use super::{
     Line, MAX_LINE_BYTES, Setting,
+    accents::{composed, decomposed},
     problem::{Finding, Problem},
     scanner::{Scanner, Words, is_letter, whole},
     setting,
@@ -269,7 +270,7 @@ impl<'a> Parser<'a> {
     /// Å is one character on most keyboards, and an A with a ring added on some.
     fn after_name(&self, name: &str) -> Option<Scanner<'a>> {
         let after = |spelling: String| self.scanner.after_spelling(&spelling);
-        let respelt = || super::accents::spellings(name).into_iter().find_map(after);
+        let respelt = || [composed(name), decomposed(name)].into_iter().find_map(after);
         let could_differ = !name.is_ascii() && !self.scanner.rest().is_ascii();
         self.scanner.after_spelling(name).or_else(|| could_differ.then(respelt)?)
     }

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use stregen_rules::{BySide, Party, Side};
 use stregen_words::{Lang, game};
 use string_interner::{DefaultStringInterner, Symbol};
-use unicode_normalization::UnicodeNormalization;
 
 use super::cells;
-use crate::evening::spelling;
+use crate::evening::{accents, spelling};
 
 /// One name for a pair or team, however it was spelt. It may yet turn out to name two pairs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,7 +102,7 @@ pub(super) fn with_direction(text: &str, side: Side) -> String {
 
 /// `7` for `07` and `7.0`; `3EW` for `ØV 3` and `3 e/w`. Also whether there is a direction.
 pub(super) fn canonical(spelt: &str) -> (String, bool) {
-    let text = spelt.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();
+    let text = accents::composed(&spelt.split_whitespace().collect::<Vec<_>>().join(" "));
     let is_figure = |letter: char| letter.is_ascii_digit();
     let side = |letters: &str| match letters.trim_matches([' ', '-', ':', '(', ')']) {
         letters if matches!(&*letters.to_lowercase(), "we" | "they" | "vi" | "de") => None,
