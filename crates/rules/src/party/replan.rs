@@ -8,12 +8,15 @@ use super::{Guest, Pair, Round, history::History};
 /// The whole plans that are tried, and the partners that are tried for one round of one.
 const PLANS: usize = 40;
 const STEPS: usize = 2_000;
+/// No further plan is begun after so many steps in all, which bounds the wait on a slow phone.
+const PATIENCE: usize = 70_000;
 
 /// So many more rounds for those `present`, with as few partnerships again as can be found.
 pub fn replan(played: &[Round], present: &[Guest], rounds: usize) -> Vec<Round> {
     let before = History::of(played, present.iter().max().map_or(0, |last| last + 1));
     let mut dice = ChaCha8Rng::seed_from_u64(0);
     let mut best: Option<(usize, Vec<Round>)> = None;
+    let mut spent = 0;
     for _ in 0..PLANS {
         let (mut history, mut plan, mut repeats) = (before.clone(), Vec::new(), 0);
         for _ in 0..rounds {
@@ -21,8 +24,8 @@ pub fn replan(played: &[Round], present: &[Guest], rounds: usize) -> Vec<Round> 
             order.shuffle(&mut dice);
             let out = history.sitting_out(&order);
             order.retain(|guest| !out.contains(guest));
-            let round =
-                Round::among(history.tables(partners(&history, &order)), present.iter().copied());
+            let pairs = partners(&history, &order, &mut spent);
+            let round = Round::among(history.tables(pairs), present.iter().copied());
             repeats += history.repeats(&round);
             history.add(&round);
             plan.push(round);
@@ -31,6 +34,9 @@ pub fn replan(played: &[Round], present: &[Guest], rounds: usize) -> Vec<Round> 
             return plan;
         }
         best = best.filter(|(fewest, _)| *fewest <= repeats).or(Some((repeats, plan)));
+        if spent > PATIENCE {
+            break;
+        }
     }
     best.map(|(_, plan)| plan).unwrap_or_default()
 }
@@ -48,8 +54,13 @@ pub fn repeats(rounds: &[Round]) -> usize {
 }
 
 /// Pairs everyone off, allowing one more repeat each time that the search fails.
-fn partners(history: &History, playing: &[Guest]) -> Vec<Pair> {
-    let search = |repeats| pair_off(history, playing, repeats, &mut { STEPS });
+fn partners(history: &History, playing: &[Guest], spent: &mut usize) -> Vec<Pair> {
+    let search = |repeats| {
+        let mut steps = STEPS;
+        let pairs = pair_off(history, playing, repeats, &mut steps);
+        *spent += STEPS - steps;
+        pairs
+    };
     (0..=playing.len() / 2).find_map(search).unwrap_or_default()
 }
 

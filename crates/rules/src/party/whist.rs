@@ -35,9 +35,20 @@ impl Group {
         }
     }
 
+    /// The step that undoes this one.
+    fn opposite(self, step: usize) -> usize {
+        match self.0 {
+            9 => self.add(step, step),
+            size => size - step,
+        }
+    }
+
     /// The shorter of the two steps between two guests. The fixed guest is at none from anyone.
     fn difference(self, [one, other]: Pair) -> Option<usize> {
-        (1..self.0).find(|&step| self.add(one, step) == other || self.add(other, step) == one)
+        (one.max(other) < self.0).then(|| {
+            let step = self.add(one, self.opposite(other));
+            step.min(self.opposite(step))
+        })
     }
 }
 
