@@ -164,6 +164,10 @@ for (const [locale, colorScheme] of [["en", "light"], ["da", "dark"]]) {
     await phone.tap("[data-last-trick]");
     assert.equal(await phone.count("[data-trick] [data-card]"), 4);
     await fits("the last trick");
+    await phone.page.setViewportSize({ width: 180, height: 320 });
+    const spilt = await phone.page.locator("main").evaluate((felt) => felt.scrollHeight - felt.clientHeight);
+    assert.equal(spilt, 0, "at 200% every key is on the felt");
+    await phone.page.setViewportSize({ width: 360, height: 640 });
 
     await phone.tap("[data-contract-is]");
     await phone.audit("the auction");
