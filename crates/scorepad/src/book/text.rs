@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     keys,
+    role::KEEP,
     store::{Key, StoreError, StoredBook},
 };
 
@@ -53,7 +54,7 @@ impl BookText {
 
     /// Stands in for a text whose first line cannot be read, so that it can be saved and deleted.
     pub fn unreadable(secret: &str, text: &str) -> Self {
-        let keys = vec![Key { role: "keep".into(), secret: secret.into() }];
+        let keys = vec![Key { role: KEEP.into(), secret: secret.into() }];
         let events = text.lines().map(str::to_owned).collect();
         Self::new(StoredBook { kind: "table".into(), keys, events }, 0)
     }

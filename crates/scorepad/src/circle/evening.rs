@@ -12,9 +12,9 @@ use super::{
     money, paper, season,
 };
 use crate::{
-    book::{Book, stale},
+    book::{Book, role::WATCH, stale},
     report::Report,
-    sheet::{WATCH, summary},
+    sheet::summary,
     table,
     web::{Answer, Refusal, Reply, Visit},
 };

@@ -27,10 +27,7 @@ use stregen_words::{Lang, Phrase, game};
 
 use self::current::Current;
 use crate::{
-    book::{
-        Book, Event, Kind, Misfit, Summary,
-        role::{KEEP, Role},
-    },
+    book::{Book, Event, Kind, Misfit, Summary, role::Role},
     web::{Answer, Refusal, Visit},
 };
 

@@ -4,10 +4,13 @@ use maud::html;
 use stregen_formats::circle::{Change, MAX_LABEL_CHARS};
 use stregen_rules::Evening;
 
-use super::{KEEP, KeptCircle, current::changes, refused, settings};
+use super::{KeptCircle, current::changes, refused, settings};
 use crate::{
-    book::Book,
-    sheet::{WATCH, names, terms},
+    book::{
+        Book,
+        role::{KEEP, WATCH},
+    },
+    sheet::{names, terms},
     web::{Answer, Page, Refusal, Reply, Visit, address, widgets},
 };
 

@@ -18,8 +18,10 @@ use stregen_words::{Lang, say};
 pub use self::state::Party;
 use self::state::{PartyAction, Place};
 use crate::{
-    book::{Book, Event, Kind, Misfit, Summary},
-    sheet::WATCH,
+    book::{
+        Book, Event, Kind, Misfit, Summary,
+        role::{self, WATCH},
+    },
     web::{Answer, Refusal, Reply, Visit},
 };
 
@@ -66,7 +68,7 @@ impl Kind for Party {
     fn label(&self, role: Role, lang: Lang) -> String {
         match role {
             Role::Organiser => say!(lang, "organiser", "arrangør"),
-            Role::Watcher => say!(lang, "watch", "kig med"),
+            Role::Watcher => role::Role::Watcher.label(lang),
             Role::Table(table) => pages::table_name(table, lang).to_lowercase(),
         }
     }

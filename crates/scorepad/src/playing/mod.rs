@@ -36,8 +36,11 @@ use self::{
 };
 use crate::{
     analysis,
-    book::{Book, Event, Kind, Misfit, Summary},
-    sheet::{self, WATCH},
+    book::{
+        Book, Event, Kind, Misfit, Summary,
+        role::{self, WATCH},
+    },
+    sheet,
     web::{Answer, Refusal, Reply, Visit, address, header, remembered},
 };
 
@@ -114,7 +117,7 @@ impl Kind for PlayingTable {
                 }
             }
             Role::Invited => say!(lang, "take a seat", "tag plads"),
-            Role::Watcher => say!(lang, "watch", "kig med"),
+            Role::Watcher => role::Role::Watcher.label(lang),
         }
     }
 

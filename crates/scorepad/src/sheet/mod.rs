@@ -24,7 +24,6 @@ use stregen_formats::record::Record;
 use stregen_rules::{Entry, Evening, Rubber, ScoredDeal, Sheet, Side};
 use stregen_words::{Lang, game};
 
-pub use crate::book::role::WATCH;
 use crate::{
     analysis::Subject,
     book::{Access, Ticket},

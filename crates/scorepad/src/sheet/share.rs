@@ -2,8 +2,7 @@
 
 use maud::html;
 
-use super::WATCH;
-use crate::book::Access;
+use crate::book::{Access, role::WATCH};
 use crate::web::{Page, Visit, widgets};
 
 pub fn links(visit: &Visit, access: &Access, keeps: bool) -> Page {

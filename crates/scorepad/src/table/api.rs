@@ -10,8 +10,8 @@ use super::{
     enter::{self, Sent},
 };
 use crate::{
-    book::{Book, Ticket},
-    sheet::{Scored, WATCH},
+    book::{Book, Ticket, role::WATCH},
+    sheet::Scored,
     web::{Answer, Refusal, Reply, Visit, media},
 };
 

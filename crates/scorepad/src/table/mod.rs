@@ -32,9 +32,9 @@ use self::{
 use crate::{
     book::{
         Book, Event, Kind, Misfit, Summary,
-        role::{KEEP, Role},
+        role::{KEEP, Role, WATCH},
     },
-    sheet::{self, Scored, View, WATCH, export, standings},
+    sheet::{self, Scored, View, export, standings},
     web::{Answer, Refusal, Reply, Visit},
 };
 
