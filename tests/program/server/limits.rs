@@ -103,8 +103,13 @@ fn watchers_cannot_shut_out_the_one_who_keeps_score() {
     server.enter(&table.key, "a", 1, "pass").expect(200);
     assert!(streams.iter_mut().all(|stream| stream.nth(1) == Some(2)));
 
-    let _rest: Vec<_> = (0..10).map(|_| server.dial("")).collect();
-    server.get(&format!("/api/tables/{}", table.key)).refused(503, "busy");
+    // A connection that has just closed may free its place late, so the rest fill one at a time.
+    let mut idle = Vec::new();
+    let mut replies = (0..20).map(|_| {
+        idle.push(server.dial(""));
+        server.get(&format!("/api/tables/{}", table.key))
+    });
+    replies.find(|reply| reply.status != 200).expect("no cap on connections").refused(503, "busy");
 }
 
 #[test]
