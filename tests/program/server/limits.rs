@@ -1,8 +1,8 @@
 //! Each stated limit holds, with a clear refusal.
 
-#[cfg(unix)]
-use super::running::limited;
 use super::running::{Folder, Server, heard};
+#[cfg(unix)]
+use super::running::{Reply, limited};
 
 const FOUR_MIB: usize = 4 << 20;
 const POST: &str = "POST /api/tables HTTP/1.1\r\nhost: localhost\r\n";
@@ -103,13 +103,11 @@ fn watchers_cannot_shut_out_the_one_who_keeps_score() {
     server.enter(&table.key, "a", 1, "pass").expect(200);
     assert!(streams.iter_mut().all(|stream| stream.nth(1) == Some(2)));
 
-    // A connection that has just closed may free its place late, so the rest fill one at a time.
-    let mut idle = Vec::new();
-    let mut replies = (0..20).map(|_| {
-        idle.push(server.dial(""));
-        server.get(&format!("/api/tables/{}", table.key))
-    });
-    replies.find(|reply| reply.status != 200).expect("no cap on connections").refused(503, "busy");
+    // An earlier connection may free its place late, so it need not be the last that is refused.
+    let rest: Vec<_> =
+        (0..10).map(|_| server.hold(&format!("/api/tables/{}", table.key))).collect();
+    let past_the_cap = rest.into_iter().find(|response| response.status() != 200).unwrap();
+    Reply::read(past_the_cap).unwrap().refused(503, "busy");
 }
 
 #[test]

@@ -9,10 +9,10 @@ use std::{
     time::Duration,
 };
 
-use http::HeaderMap;
+use http::{HeaderMap, Response};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use ureq::Agent;
+use ureq::{Agent, Body};
 
 use crate::support::{PROGRAM, Run, stregen};
 
@@ -172,12 +172,7 @@ impl Client {
         let request = http::Request::builder().method(method).uri(self.url(path));
         let request =
             headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
-        let (head, mut body) = self.agent.run(request.body(body.as_ref())?)?.into_parts();
-        Ok(Reply {
-            status: head.status.as_u16(),
-            headers: head.headers,
-            body: body.read_to_string()?,
-        })
+        Reply::read(self.agent.run(request.body(body.as_ref())?)?)
     }
 
     pub fn send(
@@ -249,10 +244,14 @@ impl Client {
         socket
     }
 
+    /// A response whose body is unread, which keeps its connection open.
+    pub fn hold(&self, path: &str) -> Response<Body> {
+        self.agent.get(self.url(path)).call().unwrap()
+    }
+
     /// The event stream, or else the status that refused it.
     pub fn watch(&self, key: &str) -> Result<Events, u16> {
-        let response =
-            self.agent.get(self.url(&format!("/api/tables/{key}/events"))).call().unwrap();
+        let response = self.hold(&format!("/api/tables/{key}/events"));
         if response.status() != 200 {
             return Err(response.status().as_u16());
         }
@@ -276,6 +275,15 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn read(response: Response<Body>) -> Result<Self, ureq::Error> {
+        let (head, mut body) = response.into_parts();
+        Ok(Self {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            body: body.read_to_string()?,
+        })
+    }
+
     #[track_caller]
     pub fn expect(self, status: u16) -> Self {
         assert_eq!(self.status, status, "{}", self.body);
