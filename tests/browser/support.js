@@ -154,6 +154,21 @@ function open(startHost) {
   return pad;
 }
 
+/** Another tab of the same browser, at the same page. */
+export async function secondTab(phone) {
+  const tab = new Phone(await phone.page.context().newPage());
+  tab.errors = phone.errors;
+  await tab.go(phone.page.url());
+  return tab;
+}
+
+/** In a page: marks it as left, and again at the next click, since a live page may be redrawn before then. */
+export function markAsLeft() {
+  const mark = () => document.getElementById("page").setAttribute("data-left", "");
+  addEventListener("click", mark, { capture: true, once: true });
+  mark();
+}
+
 /** The keys to tap for a deal written like `N 4SX -1`, `S 6H = honours 100 N` or `pass`. */
 export function keysOf(line) {
   if (line === "pass") return ["[data-pass]"];
@@ -214,7 +229,7 @@ export class Phone {
 
   /** Does something that leads to another page, and waits for that page. */
   async turn(action) {
-    await this.page.locator("#page").evaluate((page) => page.setAttribute("data-left", ""));
+    await this.page.locator("#page").evaluate(markAsLeft);
     await action();
     await this.see("#page:not([data-left]) main");
     this.turned();

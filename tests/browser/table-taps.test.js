@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { keysOf, openPad } from "./support.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { keysOf, openPad, secondTab } from "./support.js";
 
 const pad = openPad();
 
@@ -50,4 +51,36 @@ test("three taps on three keys count, however quick", async () => {
   const phone = await table();
   for (const key of keysOf("W 1C -7")) await phone.turn(() => phone.page.tap(key));
   await phone.totals(350, 0);
+});
+
+/** Holds a control down while another tab enters a deal, and until the news of it has had time to come. */
+async function pressDuringNews(phone, selector) {
+  const tab = await secondTab(phone);
+  await phone.page.hover(selector);
+  await phone.page.mouse.down();
+  await tab.type("N 4S =");
+  await sleep(300);
+}
+
+for (const [name, control, next] of [
+  ["a link", "[data-menu]", "[data-go=delete]"],
+  ["a button", "[data-pass]", "[data-conflict]"],
+]) {
+  test(`a tap on ${name} counts, though news comes while the finger is down`, async () => {
+    const phone = await table();
+    // Long timers never ring, so that the press is as short on a busy machine.
+    await phone.evaluate(() => {
+      const ring = window.setTimeout;
+      window.setTimeout = (work, delay = 0) => (delay < 1000 ? ring(work, delay) : 0);
+    });
+    await pressDuringNews(phone, control);
+    await phone.page.mouse.up();
+    await phone.see(next);
+  });
+}
+
+test("a finger that rests on a key does not keep the news away", async () => {
+  const phone = await table();
+  await pressDuringNews(phone, "[data-pass]");
+  await phone.totals(120, 0);
 });

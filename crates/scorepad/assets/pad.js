@@ -30,6 +30,7 @@
  */
 function startPad(backend) {
   const taps = guardTaps();
+  const pressEnded = watchPresses();
   const speaker = document.createElement("p");
   speaker.className = "unseen";
   speaker.setAttribute("aria-live", "polite");
@@ -83,11 +84,14 @@ function startPad(backend) {
 
   /** @type {Pad["refresh"]} */
   async function refresh() {
-    refreshWanted = opening;
+    refreshWanted = true;
     if (opening) return;
     const turn = ++latest;
     const answer = await backend.send({ path: backend.here() });
-    if (!answer || turn !== latest) return;
+    await pressEnded();
+    if (turn !== latest) return;
+    refreshWanted = false;
+    if (!answer) return;
     const next = parse(answer.html);
     const revision = next.getElementById("page")?.dataset.revision;
     const isWaiting = page().hasAttribute("data-thinking") || next.querySelector("[data-robots-failed]");
@@ -219,6 +223,44 @@ function startPad(backend) {
   return { open, refresh };
 }
 
+/** @param {Event} event */
+function tappedControl({ target }) {
+  return target instanceof Element ? target.closest("a, button:enabled, label, summary") : null;
+}
+
+/**
+ * Lets news wait for a finger: a page that is replaced under one loses the tap, or gives it to another key.
+ * @returns {() => Promise<void> | null} Gives the end of the press that is under way, if there is one.
+ */
+function watchPresses() {
+  /** A finger may rest on a key, or leave it with no click. */
+  const LONGEST_MILLISECONDS = 1500;
+
+  /** @type {Promise<void> | null} */
+  let press = null;
+  let end = () => {};
+  /** @type {ReturnType<typeof setTimeout>} */
+  let timer;
+
+  /** @param {number} milliseconds */
+  function endIn(milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      press = null;
+      end();
+    }, milliseconds);
+  }
+
+  addEventListener("pointerdown", (event) => {
+    if (!tappedControl(event)) return;
+    press ??= new Promise((resolve) => (end = resolve));
+    endIn(LONGEST_MILLISECONDS);
+  });
+  // The timer lets the click send its form first.
+  for (const type of ["click", "pointercancel"]) addEventListener(type, () => endIn(0), { capture: true });
+  return () => press;
+}
+
 /**
  * Drops the second half of a double tap, which lands on whatever the first put under the finger.
  * Only controls marked `data-repeats` are meant to be drummed on.
@@ -244,7 +286,7 @@ function guardTaps() {
 
   /** @param {MouseEvent} event */
   function check(event) {
-    const control = event.target instanceof Element && event.target.closest("a, button, label, summary");
+    const control = tappedControl(event);
     const pressed = press;
     press = null;
     if (!control || !pressed) return;

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openPad } from "../support.js";
-import { fixture, scratch, secondTab, stored, withProfile } from "./support.js";
+import { openPad, secondTab } from "../support.js";
+import { fixture, scratch, stored, withProfile } from "./support.js";
 
 const pad = openPad();
 

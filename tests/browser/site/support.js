@@ -39,14 +39,6 @@ export async function withProfile(profile, use, preferences) {
   }
 }
 
-/** Another tab of the same browser, at the same page. */
-export async function secondTab(phone) {
-  const tab = new Phone(await phone.page.context().newPage());
-  tab.errors = phone.errors;
-  await tab.go(phone.page.url());
-  return tab;
-}
-
 /** Puts values straight into the browser's storage, and gives all that is there. */
 export function stored(phone, values = {}) {
   return phone.page.evaluate(async (values) => {

@@ -9,7 +9,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PATIENCE_MILLISECONDS, keysOf } from "../support.js";
+import { PATIENCE_MILLISECONDS, keysOf, markAsLeft } from "../support.js";
 
 /** Tries until `attempt` gives something true, and gives that. */
 async function until(attempt, what) {
@@ -83,10 +83,16 @@ class WebKitPhone {
   /** Clicks a link or button, and waits for the page that it leads to. */
   async tap(selector) {
     await this.see(selector);
-    await this.evaluate(() => document.getElementById("page").setAttribute("data-left", ""));
+    await this.evaluate(markAsLeft);
+    await until(() => this.#click(selector), `a click on ${selector}`);
+    await this.see("#page:not([data-left]) main");
+  }
+
+  /** Fails without clicking if a live page is redrawn between its two requests. */
+  async #click(selector) {
     const [element] = Object.values(await this.send("element", { using: "css selector", value: selector }));
     await this.send(`element/${element}/click`, {});
-    await this.see("#page:not([data-left]) main");
+    return true;
   }
 
   async deal(line) {
