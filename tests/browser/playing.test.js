@@ -201,7 +201,8 @@ test("a call made while the server is down is kept, and made once", async () => 
   await phone.touch('[data-call="2H"]');
   await phone.see("[data-unsent]", "2♥");
   await pad.host.start();
-  await phone.see('[data-explain="1"]');
+  // The robots may all have passed before the page hears from the server again.
+  await phone.see('[data-explain="1"], [data-trick]');
   const { auction } = (await api(keyOf(phone))).deal;
   assert.deepEqual([auction.indexOf("2H"), auction.lastIndexOf("2H")], [0, 0]);
 });

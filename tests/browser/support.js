@@ -169,6 +169,11 @@ export function markAsLeft() {
   mark();
 }
 
+/** In a page: what it shows, for the message of a test that fails. */
+export function describePage() {
+  return `The page is ${location.href}: ${document.body.innerText.replace(/\s+/g, " ")}`;
+}
+
 /** The keys to tap for a deal written like `N 4SX -1`, `S 6H = honours 100 N` or `pass`. */
 export function keysOf(line) {
   if (line === "pass") return ["[data-pass]"];
@@ -208,8 +213,12 @@ export class Phone {
   }
 
   /** Waits until something is shown, with this text if one is given. */
-  see(selector, text) {
-    return this.page.locator(selector, { hasText: text }).first().waitFor();
+  async see(selector, text) {
+    try {
+      await this.page.locator(selector, { hasText: text }).first().waitFor();
+    } catch (cause) {
+      throw new Error(`waited in vain for ${selector} ${text ?? ""}\n${await this.evaluate(describePage)}`, { cause });
+    }
   }
 
   /** The text of something, with its spaces tidied. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { keysOf, openPad, secondTab } from "./support.js";
+import { SITE, keysOf, openPad, secondTab } from "./support.js";
 
 const pad = openPad();
 
@@ -53,12 +53,13 @@ test("three taps on three keys count, however quick", async () => {
   await phone.totals(350, 0);
 });
 
-/** Holds a control down while another tab enters a deal, and until the news of it has had time to come. */
+/** Holds a control down while a deal is entered elsewhere, and until the news of it has had time to come. */
 async function pressDuringNews(phone, selector) {
-  const tab = await secondTab(phone);
+  // A server's tabs share an outbox, so this one might send the other's deal itself.
+  const other = await (SITE ? secondTab(phone) : pad.phone({ url: phone.page.url() }));
   await phone.page.hover(selector);
   await phone.page.mouse.down();
-  await tab.type("N 4S =");
+  await other.type("N 4S =");
   await sleep(300);
 }
 
