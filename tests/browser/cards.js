@@ -15,10 +15,19 @@ export function solvedDeals() {
 
 export const cardsOf = (hand) => hand.split(".").flatMap((ranks, suit) => [...ranks].map((rank) => "SHDC"[suit] + rank));
 
+/** In a page of the site: fixes the next call's chance, since the robots think long on some deals. */
+function stackDeck() {
+  crypto.getRandomValues = (bytes) => {
+    delete crypto.getRandomValues;
+    return bytes.map((_, at) => at);
+  };
+}
+
 /** From the start page, starts a table with no pauses and makes the first call. */
 export async function sitDown(phone) {
   await phone.tap("[data-play-options]");
   await phone.evaluate(() => document.querySelector("[name=pace][value=instant]").click());
+  await phone.evaluate(stackDeck);
   await phone.tap("[data-play]");
   await phone.tap('[data-call="1NT"]');
 }

@@ -6,7 +6,7 @@ import { SITE, startSite } from "../support.js";
 import { openWebKit } from "./support.js";
 
 test("a deal is played against robots, and a tapped-in deal is analysed", async (t) => {
-  const [host, phone] = [await startSite(SITE), await openWebKit(t)];
+  const [phone, host] = [await openWebKit(t), await startSite(SITE)];
   t.after(host.close);
   await phone.go(host.url);
   await phone.see("[data-kept] [data-ready]");

@@ -9,7 +9,7 @@ assert.ok(SITE, "build the site with scripts/build-site, and name its folder in 
 
 for (const [name, startHost] of Object.entries({ "a server": startServer, "the site": () => startSite(SITE) })) {
   test(`a published rubber is tapped in on ${name}, and is there after a reload`, async (t) => {
-    const [host, phone] = [await startHost(), await openWebKit(t)];
+    const [phone, host] = [await openWebKit(t), await startHost()];
     t.after(host.close);
     const { deals, totals } = published("acbl-rubber");
     await phone.go(host.url);

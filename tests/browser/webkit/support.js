@@ -30,7 +30,15 @@ async function freePort() {
 }
 
 /** A WebKit window with a profile of its own, which lasts as long as the test. */
-export async function openWebKit(t) {
+export function openWebKit(t) {
+  // Now and then a new driver never answers the request for a session.
+  return launch(t).catch((error) => {
+    t.diagnostic(`WebKit did not start, and is started again: ${error}`);
+    return launch(t);
+  });
+}
+
+async function launch(t) {
   const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), "stregen-"))];
   const env = { PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: home };
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
@@ -41,7 +49,8 @@ export async function openWebKit(t) {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
   const send = async (path, body) => {
-    const reply = await fetch(`http://127.0.0.1:${port}/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const request = { method: body ? "POST" : "GET", body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) };
+    const reply = await fetch(`http://127.0.0.1:${port}/${path}`, request);
     const { value } = await reply.json();
     assert.ok(reply.ok, `${path}: ${value?.error} ${value?.message}`);
     return value;
