@@ -15,7 +15,7 @@ export function solvedDeals() {
 
 export const cardsOf = (hand) => hand.split(".").flatMap((ranks, suit) => [...ranks].map((rank) => "SHDC"[suit] + rank));
 
-/** In a page of the site: fixes the next call's chance, since the robots think long on some deals. */
+/** In a page of the site: fixes the next random bytes, and so the deal, since the robots think long on some deals. */
 function stackDeck() {
   crypto.getRandomValues = (bytes) => {
     delete crypto.getRandomValues;

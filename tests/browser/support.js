@@ -169,9 +169,10 @@ export function markAsLeft() {
   mark();
 }
 
-/** In a page: what it shows, for the message of a test that fails. */
-export function describePage() {
-  return `The page is ${location.href}: ${document.body.innerText.replace(/\s+/g, " ")}`;
+/** Throws a failed wait again, with what the phone shows or why that cannot be read. */
+export async function failWithPage(phone, cause) {
+  const page = await phone.evaluate(() => `${location.href}: ${document.body.innerText.replace(/\s+/g, " ")}`).catch(String);
+  throw new Error(`${cause.message}\nThe page: ${page}`, { cause });
 }
 
 /** The keys to tap for a deal written like `N 4SX -1`, `S 6H = honours 100 N` or `pass`. */
@@ -213,12 +214,8 @@ export class Phone {
   }
 
   /** Waits until something is shown, with this text if one is given. */
-  async see(selector, text) {
-    try {
-      await this.page.locator(selector, { hasText: text }).first().waitFor();
-    } catch (cause) {
-      throw new Error(`waited in vain for ${selector} ${text ?? ""}\n${await this.evaluate(describePage)}`, { cause });
-    }
+  see(selector, text) {
+    return this.page.locator(selector, { hasText: text }).first().waitFor().catch((cause) => failWithPage(this, cause));
   }
 
   /** The text of something, with its spaces tidied. */

@@ -9,7 +9,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PATIENCE_MILLISECONDS, describePage, keysOf, markAsLeft } from "../support.js";
+import { PATIENCE_MILLISECONDS, failWithPage, keysOf, markAsLeft } from "../support.js";
 
 /** Tries until `attempt` gives something true, and gives that. */
 async function until(attempt, what) {
@@ -83,14 +83,10 @@ class WebKitPhone {
   }
 
   /** Waits until something is there, with a text that matches if a pattern is given. */
-  async see(selector, pattern = "") {
+  see(selector, pattern = "") {
     const isThere = (selector, pattern) =>
       [...document.querySelectorAll(selector)].some(({ textContent }) => textContent.match(pattern));
-    try {
-      await until(() => this.evaluate(isThere, selector, pattern), `${selector} ${pattern}`);
-    } catch (cause) {
-      throw new Error(`${cause.message}\n${await this.evaluate(describePage)}`, { cause });
-    }
+    return until(() => this.evaluate(isThere, selector, pattern), `${selector} ${pattern}`).catch((cause) => failWithPage(this, cause));
   }
 
   /** Clicks a link or button, and waits for the page that it leads to. */
